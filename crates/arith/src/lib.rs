@@ -1,0 +1,1 @@
+//! Game expressions: parsing, Reverse Polish Notation, exact evaluation and a numbers solver.

@@ -1,0 +1,11 @@
+//! What every command needs from the operating system.
+
+pub mod exit;
+pub mod files;
+pub mod output;
+
+/// A seed for a game or drill that was not given one, short enough to read out to a class.
+pub fn fresh_seed() -> anyhow::Result<u64> {
+    let random = getrandom::u64().map_err(|error| anyhow::anyhow!("no random seed: {error}"))?;
+    Ok(random % 1_000_000)
+}

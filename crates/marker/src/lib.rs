@@ -1,0 +1,1 @@
+//! Marks a student's program point by point, with evidence.

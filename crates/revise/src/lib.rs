@@ -1,0 +1,1 @@
+//! Revision cards, generated drills and their schedule.

@@ -1,0 +1,32 @@
+//! Development tasks, run as `cargo xtask TASK`.
+
+mod dist;
+mod oracle;
+mod web;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Compare the interpreter with real .NET and CPython
+    Oracle(oracle::Args),
+    /// Build the offline page, dist/paperone.html
+    Web(web::Args),
+    /// Make a release archive in dist/
+    Dist(dist::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Oracle(args) => oracle::run(args),
+        Task::Web(args) => web::run(args),
+        Task::Dist(args) => dist::run(args),
+    }
+}
+
+/// The top of the repository.
+fn root() -> &'static std::path::Path {
+    let xtask = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().expect("xtask sits inside the repository")
+}
