@@ -1,0 +1,109 @@
+//! Places in the source, and what is said about them: repairs and errors.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// A place in the source. Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+    /// Whether the line is one of the given code's, which are numbered apart from the student's.
+    pub given: bool,
+}
+
+impl Position {
+    /// A key that sorts positions into reading order.
+    pub(crate) fn order(self) -> (bool, u32, u32) {
+        (!self.given, self.line, self.column)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whose = if self.given { "given " } else { "" };
+        write!(f, "{whose}line {}, column {}", self.line, self.column)
+    }
+}
+
+/// A slip that was put right because the logic was plain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    #[serde(flatten)]
+    pub at: Position,
+    /// What was done, such as "added the missing `;`".
+    pub message: String,
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.at, self.message)
+    }
+}
+
+/// Why a program could not be read, or could not go on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{at}: {message}")]
+#[non_exhaustive]
+pub struct Error {
+    pub kind: ErrorKind,
+    #[serde(flatten)]
+    pub at: Position,
+    /// The cause in plain words, with no capital or full stop.
+    pub message: String,
+    /// The real language's name for the error, such as `IndexError` or `FormatException`.
+    pub exception: Option<String>,
+}
+
+/// The kinds of error, which are the same in all three languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Code that could not be read, even with repairs.
+    NotUnderstood,
+    /// Code that may well be valid, but lies outside the subset.
+    Unsupported,
+    /// The program passed one of its [`Budgets`](crate::Budgets). No handler can catch this.
+    Budget(Budget),
+    /// A name that has no value.
+    Name,
+    /// An operation on the wrong type of value.
+    Type,
+    /// A value that cannot be converted or used, such as `int("two")`.
+    Value,
+    /// An index outside its array, list or string.
+    Index,
+    /// A key that is not in its dictionary.
+    Key,
+    DivideByZero,
+    Overflow,
+    /// A use of `null` or `Nothing`.
+    Null,
+    /// Python's `input()` found no more input.
+    EndOfInput,
+    /// An exception that the program raised itself.
+    Raised,
+}
+
+impl ErrorKind {
+    /// Whether this is a gap in the interpreter rather than a fault in the program.
+    pub fn is_gap(self) -> bool {
+        matches!(self, Self::NotUnderstood | Self::Unsupported)
+    }
+}
+
+/// One of the limits in [`Budgets`](crate::Budgets).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Budget {
+    Steps,
+    Depth,
+    Memory,
+    Output,
+    /// The size of the source, or how deeply it nests.
+    Source,
+}

@@ -1,0 +1,160 @@
+//! The outside world of a run: where input comes from, and who is told what happens.
+
+use std::collections::VecDeque;
+
+use crate::{NodeId, Position, Value, View};
+
+/// Supplies a run's input and watches it. Only [`input`](Self::input) must be written.
+///
+/// Every method may read and set variables, or stop the run, through its [`State`].
+#[allow(unused_variables)]
+pub trait Host {
+    /// The program wants a line. Any prompt has already gone to [`output`](Self::output).
+    fn input(&mut self, state: &mut State<'_>) -> Input;
+
+    fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {}
+
+    /// A variable, element or field has been given a value, or a collection has been changed.
+    fn assigned(&mut self, assignment: &Assignment<'_>, state: &mut State<'_>) {}
+
+    /// An element of an array, list or string is about to be read, in range or not.
+    /// Returning a value makes the read give that instead, with no error.
+    fn index_read(&mut self, read: &IndexRead<'_>, state: &mut State<'_>) -> Option<Value> {
+        None
+    }
+
+    /// A loop is about to decide whether to take a turn, so any earlier turn is over.
+    fn loop_test(&mut self, id: NodeId, state: &mut State<'_>) {}
+
+    /// A turn of a loop begins.
+    fn loop_turn(&mut self, id: NodeId, state: &mut State<'_>) {}
+
+    /// A loop has been left by its test, by `break` or by `return`; not by an error.
+    fn loop_exit(&mut self, id: NodeId, state: &mut State<'_>) {}
+
+    /// A [condition](crate::NodeKind::Condition) came out as `outcome`. The program goes the way
+    /// that this returns.
+    fn condition(&mut self, id: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
+        outcome
+    }
+
+    /// One of the program's own subroutines is about to start.
+    fn called(&mut self, name: &str, state: &mut State<'_>) {}
+}
+
+/// A host's reply to a request for input. To end the run instead, call [`State::stop`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A line, without its line ending.
+    Line(String),
+    /// There is no more: Python raises `EOFError`, and `Console.ReadLine` gives null.
+    End,
+}
+
+/// Text that the program wrote.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Output<'a> {
+    /// Exactly what was written, with its `\n` if it ended the line.
+    pub text: &'a str,
+    /// Whether it is the prompt of Python's `input`. C# and VB.NET prompt with ordinary output.
+    pub prompt: bool,
+}
+
+/// A change to a variable or to something inside it.
+#[non_exhaustive]
+pub struct Assignment<'a> {
+    /// The variable as it was declared, or a field's path such as `self.total`. For an element
+    /// it is the name of the collection.
+    pub name: &'a str,
+    /// The indices or key of the element that changed; empty when it was the whole variable.
+    pub indices: &'a [View<'a>],
+    pub value: View<'a>,
+    /// The subroutine that the variable is local to, unless it is the main program's.
+    pub subroutine: Option<&'a str>,
+}
+
+/// A read of one element. A read of a 2D array is reported once for each index.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct IndexRead<'a> {
+    /// The name that the program used for the array, or `""` if it has none.
+    pub name: &'a str,
+    /// Which of [`Source::presets`](crate::Source::presets) the array is (or is a row of),
+    /// under whatever name it was passed.
+    pub preset: Option<usize>,
+    /// The index as the program gave it, so Python's `-1` is -1.
+    pub index: i64,
+    pub length: usize,
+    /// Whether the read is out of range and a handler of the program's would catch the error.
+    pub caught: bool,
+}
+
+impl IndexRead<'_> {
+    /// Whether the index is from 0 to the length less one.
+    pub fn in_range(&self) -> bool {
+        usize::try_from(self.index).is_ok_and(|index| index < self.length)
+    }
+}
+
+/// A running program, as its host sees it.
+pub struct State<'a>(std::marker::PhantomData<&'a mut ()>);
+
+impl State<'_> {
+    /// Where the program is.
+    pub fn at(&self) -> Position {
+        unimplemented!()
+    }
+
+    /// The variable of this name, in any case: the running subroutine's, or else the nearest
+    /// caller's, or else a global.
+    pub fn get(&self, _name: &str) -> Option<Value> {
+        unimplemented!()
+    }
+
+    /// Sets the variable that [`get`](Self::get) would read, and says whether there was one.
+    pub fn set(&mut self, _name: &str, _value: &Value) -> bool {
+        unimplemented!()
+    }
+
+    /// How many steps of its budget the run has used.
+    pub fn steps(&self) -> u64 {
+        unimplemented!()
+    }
+
+    /// Ends the run, with [`Ending::Stopped`](crate::Ending::Stopped), once the host returns.
+    pub fn stop(&mut self) {
+        unimplemented!()
+    }
+}
+
+/// A host that supplies fixed lines of input and keeps the output.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    lines: VecDeque<String>,
+    written: String,
+}
+
+impl Script {
+    pub fn new<Line: Into<String>>(lines: impl IntoIterator<Item = Line>) -> Self {
+        Self {
+            lines: lines.into_iter().map(Into::into).collect(),
+            written: String::new(),
+        }
+    }
+
+    /// Everything that the program has written, prompts included.
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+}
+
+impl Host for Script {
+    fn input(&mut self, _: &mut State<'_>) -> Input {
+        self.lines.pop_front().map_or(Input::End, Input::Line)
+    }
+
+    fn output(&mut self, output: &Output<'_>, _: &mut State<'_>) {
+        self.written.push_str(output.text);
+    }
+}

@@ -1,0 +1,141 @@
+//! Compiling a program, and running it.
+
+use crate::{Error, Host, Language, Node, Repair, Value};
+
+/// Code to compile, and what it is set in.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Source<'a> {
+    pub language: Language,
+    /// A whole program or a fragment.
+    pub code: &'a str,
+    /// Code that comes first. If it ends in an open block, such as the head of a loop, `code` is
+    /// that block's body, and may close it and carry on. A variable of the given code's may be
+    /// declared again, and subroutines may be defined anywhere.
+    pub given: &'a str,
+    /// Variables that are visible everywhere and take their values from [`Settings::presets`].
+    /// The program's own sample value for one, if it has one, is left out.
+    pub presets: &'a [&'a str],
+    /// The most bytes of code that will be read.
+    pub size_limit: usize,
+}
+
+impl<'a> Source<'a> {
+    /// The usual [`size_limit`](Self::size_limit).
+    pub const SIZE_LIMIT: usize = 256 * 1024;
+
+    pub fn new(language: Language, code: &'a str) -> Self {
+        Self {
+            language,
+            code,
+            given: "",
+            presets: &[],
+            size_limit: Self::SIZE_LIMIT,
+        }
+    }
+
+    /// Sets [`given`](Self::given).
+    #[must_use]
+    pub fn after(self, given: &'a str) -> Self {
+        Self { given, ..self }
+    }
+
+    /// Sets [`presets`](Self::presets).
+    #[must_use]
+    pub fn with_presets(self, presets: &'a [&'a str]) -> Self {
+        Self { presets, ..self }
+    }
+}
+
+/// What one run may use. Start from the default and change what you need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Budgets {
+    /// A step is a statement, a loop's test or a call. Work on long strings and lists costs more.
+    pub steps: u64,
+    /// Calls in progress at once.
+    pub depth: usize,
+    /// Bytes of strings, collections and objects held at once.
+    pub memory: usize,
+    /// Bytes written.
+    pub output: usize,
+}
+
+impl Default for Budgets {
+    fn default() -> Self {
+        Self {
+            steps: 20_000_000,
+            depth: 5_000,
+            memory: 64 << 20,
+            output: 4 << 20,
+        }
+    }
+}
+
+/// What a run starts with. Start from the default and change what you need.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings<'a> {
+    pub budgets: Budgets,
+    /// The seed of the program's random numbers.
+    pub seed: u64,
+    /// A value for each of [`Source::presets`], in the same order.
+    pub presets: &'a [Value],
+}
+
+/// How a run ended, when it was not with an error.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The program reached its end, or asked to exit.
+    Finished,
+    /// The subroutine of [`Program::call`] gave this value.
+    Returned(Value),
+    /// The host stopped it.
+    Stopped,
+}
+
+/// A compiled program. It belongs to the thread that compiled it.
+pub struct Program {
+    _private: std::marker::PhantomData<std::rc::Rc<()>>,
+}
+
+impl Program {
+    /// Compiles as much as can be understood. See [`problems`](Self::problems) for the rest.
+    pub fn compile(_source: &Source<'_>) -> Self {
+        unimplemented!()
+    }
+
+    /// The slips that were put right, in reading order.
+    pub fn repairs(&self) -> &[Repair] {
+        unimplemented!()
+    }
+
+    /// What is not understood, unsupported or too large, in reading order. The program can still
+    /// be run: it ends with one of these errors if it reaches such a place.
+    pub fn problems(&self) -> &[Error] {
+        unimplemented!()
+    }
+
+    /// The program's shape, given code included: a [`Block`](crate::NodeKind::Block).
+    pub fn outline(&self) -> &Node {
+        unimplemented!()
+    }
+
+    /// Runs the program from its start.
+    pub fn run(&self, _host: &mut dyn Host, _settings: &Settings<'_>) -> Result<Ending, Error> {
+        unimplemented!()
+    }
+
+    /// Calls the subroutine `name`, in any case. The program's definitions and global variables
+    /// are set up first, but its main program is not run.
+    pub fn call(
+        &self,
+        _name: &str,
+        _arguments: &[Value],
+        _host: &mut dyn Host,
+        _settings: &Settings<'_>,
+    ) -> Result<Ending, Error> {
+        unimplemented!()
+    }
+}

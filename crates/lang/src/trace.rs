@@ -1,0 +1,115 @@
+//! Trace tables: a column for each variable, and a row for each change or output.
+
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
+
+use crate::{Assignment, Host, IndexRead, Input, NodeId, Output, Position, State, Value};
+
+/// One change or output.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TraceRow {
+    pub line: u32,
+    /// Whether `line` is a line of the given code.
+    pub given: bool,
+    /// Each column that changed, with its new value as the language would write it.
+    pub changed: IndexMap<String, String>,
+    /// What was written, without its last line ending.
+    pub output: Option<String>,
+}
+
+/// The record of a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TraceTable {
+    /// The variables, in the order of their first values.
+    pub columns: IndexSet<String>,
+    pub rows: Vec<TraceRow>,
+    /// Whether the run was stopped because the table was full.
+    pub truncated: bool,
+}
+
+/// A host that builds a [`TraceTable`], and passes everything on to another host.
+pub struct Tracer<'a> {
+    inner: &'a mut dyn Host,
+    table: TraceTable,
+    row_limit: usize,
+}
+
+impl<'a> Tracer<'a> {
+    /// The run is stopped if it needs more than `row_limit` rows.
+    pub fn new(inner: &'a mut dyn Host, row_limit: usize) -> Self {
+        Self {
+            inner,
+            table: TraceTable::default(),
+            row_limit,
+        }
+    }
+
+    pub fn finish(self) -> TraceTable {
+        self.table
+    }
+
+    fn new_row(&mut self, state: &mut State<'_>) -> Option<&mut TraceRow> {
+        if self.table.rows.len() >= self.row_limit {
+            self.table.truncated = true;
+            state.stop();
+            return None;
+        }
+        let Position { line, given, .. } = state.at();
+        self.table.rows.push(TraceRow {
+            line,
+            given,
+            changed: IndexMap::new(),
+            output: None,
+        });
+        self.table.rows.last_mut()
+    }
+}
+
+impl Host for Tracer<'_> {
+    fn input(&mut self, state: &mut State<'_>) -> Input {
+        self.inner.input(state)
+    }
+
+    fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
+        if let Some(row) = self.new_row(state) {
+            let text = output.text.strip_suffix('\n').unwrap_or(output.text);
+            row.output = Some(text.to_owned());
+        }
+        self.inner.output(output, state);
+    }
+
+    fn assigned(&mut self, assignment: &Assignment<'_>, state: &mut State<'_>) {
+        if let Some(row) = self.new_row(state) {
+            let column = assignment.name.to_owned();
+            row.changed.insert(column.clone(), assignment.value.show());
+            self.table.columns.insert(column);
+        }
+        self.inner.assigned(assignment, state);
+    }
+
+    fn index_read(&mut self, read: &IndexRead<'_>, state: &mut State<'_>) -> Option<Value> {
+        self.inner.index_read(read, state)
+    }
+
+    fn loop_test(&mut self, id: NodeId, state: &mut State<'_>) {
+        self.inner.loop_test(id, state);
+    }
+
+    fn loop_turn(&mut self, id: NodeId, state: &mut State<'_>) {
+        self.inner.loop_turn(id, state);
+    }
+
+    fn loop_exit(&mut self, id: NodeId, state: &mut State<'_>) {
+        self.inner.loop_exit(id, state);
+    }
+
+    fn condition(&mut self, id: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
+        self.inner.condition(id, outcome, state)
+    }
+
+    fn called(&mut self, name: &str, state: &mut State<'_>) {
+        self.inner.called(name, state);
+    }
+}
