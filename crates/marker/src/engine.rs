@@ -1,0 +1,1 @@
+//! Marks an answer by the checks in its question file.
