@@ -1,1 +1,0 @@
-//! Questions as data.

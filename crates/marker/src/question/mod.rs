@@ -1,0 +1,159 @@
+//! Questions as data. `docs/writing-questions.md` describes the file format.
+
+mod bank;
+mod case;
+mod load;
+mod load_cases;
+mod load_points;
+mod reader;
+mod scheme;
+
+use paperone_lang::Language;
+
+pub(crate) use case::{Case, Datum};
+pub use reader::{FileMistake, QuestionError};
+pub(crate) use scheme::{Check, Results, Rule, Shape};
+
+/// A question: what a student reads, and how an answer to it is marked.
+#[derive(Debug, Clone)]
+pub struct Question {
+    name: String,
+    title: String,
+    statement: String,
+    hints: Vec<String>,
+    given: Code,
+    model: Code,
+    points: Vec<MarkingPoint>,
+    cap: usize,
+    /// The Rust module that marks this question in place of the engine.
+    pub(crate) module: Option<String>,
+    pub(crate) results: Results,
+    /// The cases of every point, and those that belong to none. Each is here once.
+    pub(crate) cases: Vec<Case>,
+    pub(crate) right: Vec<KnownAnswer>,
+    pub(crate) wrong: Vec<KnownAnswer>,
+}
+
+/// One mark of a question.
+#[derive(Debug, Clone)]
+pub struct MarkingPoint {
+    text: String,
+    advice: Option<String>,
+    pub(crate) rule: Rule,
+}
+
+/// An answer in the question's file, with the marks that it should get.
+#[derive(Debug, Clone)]
+pub(crate) struct KnownAnswer {
+    /// The line of the file on which its code begins.
+    pub line: usize,
+    pub language: Language,
+    pub code: String,
+    /// What a wrong answer does wrong. Empty for a right one.
+    pub mistake: String,
+    /// The points that it loses, counted from 1. A wrong answer that loses none is capped.
+    pub loses: Vec<usize>,
+}
+
+/// A piece of code in each of some languages.
+#[derive(Debug, Clone, Default)]
+struct Code(Vec<Listing>);
+
+#[derive(Debug, Clone)]
+struct Listing {
+    line: usize,
+    language: Language,
+    text: String,
+}
+
+impl Code {
+    fn get(&self, language: Language) -> Option<&str> {
+        let listing = self.0.iter().find(|listing| listing.language == language)?;
+        Some(&listing.text)
+    }
+}
+
+impl Question {
+    /// The largest question file, in bytes.
+    pub const MAX_FILE_SIZE: usize = 256 * 1024;
+
+    /// Reads a question file. `name` is what reports call the question, usually the file's stem.
+    ///
+    /// # Errors
+    /// Every mistake in the file, each with its line.
+    pub fn parse(name: &str, text: &str) -> Result<Self, QuestionError> {
+        load::question(name, text)
+    }
+
+    /// The names of the questions that ship, in alphabetical order.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        bank::names()
+    }
+
+    /// A question that ships, by its name in any letter case. Only that question is parsed.
+    pub fn built_in(name: &str) -> Option<Self> {
+        bank::find(name)
+    }
+
+    /// The name that it is asked for by, such as `row`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A heading of a few words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The task, as plain text to be shown with its line breaks. Code stands in `backticks`.
+    pub fn statement(&self) -> &str {
+        &self.statement
+    }
+
+    /// The hints, gentlest first.
+    pub fn hints(&self) -> &[String] {
+        &self.hints
+    }
+
+    /// The languages that it has a model answer in. There is at least one.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.model.0.iter().map(|listing| listing.language)
+    }
+
+    /// The code that an answer continues. Empty when the answer is the whole program.
+    pub fn given(&self, language: Language) -> &str {
+        self.given.get(language).unwrap_or_default()
+    }
+
+    /// The model answer, without the given code.
+    pub fn model_answer(&self, language: Language) -> Option<&str> {
+        self.model.get(language)
+    }
+
+    /// The marking points. Reports number them from 1.
+    pub fn points(&self) -> &[MarkingPoint] {
+        &self.points
+    }
+
+    /// The full mark: one for each point.
+    pub fn marks(&self) -> usize {
+        self.points.len()
+    }
+
+    /// The most that an answer can get when it does not do what the question asks.
+    pub fn cap(&self) -> usize {
+        self.cap
+    }
+}
+
+impl MarkingPoint {
+    /// What earns the mark, as a mark scheme would put it.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What to tell a student who has lost it.
+    pub fn advice(&self) -> Option<&str> {
+        self.advice.as_deref()
+    }
+}
