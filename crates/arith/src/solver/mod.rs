@@ -1,0 +1,1 @@
+//! Finds what a hand of numbers can make.

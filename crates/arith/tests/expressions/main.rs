@@ -1,0 +1,4 @@
+//! Parsing, conversion and evaluation.
+
+mod examples;
+mod properties;
