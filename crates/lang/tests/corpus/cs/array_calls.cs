@@ -1,0 +1,8 @@
+int[] a = { 5, 3, 9, 1 };
+Console.WriteLine(Array.IndexOf(a, 9) + " " + Array.IndexOf(a, 4));
+Array.Sort(a);
+Console.WriteLine(string.Join(" ", a));
+Array.Reverse(a);
+Array.Resize(ref a, 5);
+Console.WriteLine(String.Join(", ", a));
+Console.WriteLine($"{a.Sum()} {a.Max()} {a.Min()} {a.Average()} {a.Contains(3)} {a.First()} {a.Last()} {a.Count()}");

@@ -1,0 +1,10 @@
+int[] numbers = new int[3];
+string[] names = new string[2];
+bool[] flags = new bool[2];
+double[] reals = new double[] { 1, 2.5 };
+Console.WriteLine(numbers.Length + " " + numbers[2] + " " + (names[0] == null) + " " + flags[1] + " " + reals[0] / 2);
+int[] same = numbers;
+int[] copy = (int[])numbers.Clone();
+same[0] = 9;
+Console.WriteLine(numbers[0] + " " + copy[0] + " " + (same == numbers) + " " + (copy == numbers));
+Console.WriteLine(numbers);

@@ -1,0 +1,10 @@
+char letter = 'a';
+Console.WriteLine(letter + 1);
+Console.WriteLine((char)(letter + 1));
+Console.WriteLine('a' + 'b');
+Console.WriteLine("" + 'a' + 'b');
+Console.WriteLine('7' - '0');
+Console.WriteLine(Convert.ToInt32('7') + " " + Convert.ToInt32("7") + " " + Convert.ToChar(66));
+letter++;
+Console.WriteLine(letter > 'a');
+for (char c = 'A'; c <= 'E'; c++) Console.Write(c);

@@ -1,0 +1,3 @@
+var ages = new Dictionary<string, int>();
+ages.Add("a", 1);
+ages.Add("a", 2);

@@ -1,0 +1,2 @@
+List<int> list = new List<int>();
+list[0] = 1;

@@ -1,0 +1,1 @@
+Console.WriteLine("{0} and {1}", 1);

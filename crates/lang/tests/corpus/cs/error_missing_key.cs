@@ -1,0 +1,3 @@
+var capitals = new Dictionary<string, string> { ["France"] = "Paris" };
+Console.WriteLine(capitals["France"]);
+Console.WriteLine(capitals["Spain"]);

@@ -1,0 +1,3 @@
+string word = "abc";
+int i = 0;
+Console.WriteLine(word[i - 1]);

@@ -1,0 +1,2 @@
+string[] names = new string[2];
+Console.WriteLine(names[0].Length);

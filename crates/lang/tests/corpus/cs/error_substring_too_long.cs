@@ -1,0 +1,2 @@
+Console.WriteLine("hello".Substring(2, 3));
+Console.WriteLine("hello".Substring(2, 4));

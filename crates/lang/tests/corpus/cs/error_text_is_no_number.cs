@@ -1,0 +1,2 @@
+Console.Write("Age: ");
+int age = Convert.ToInt32(Console.ReadLine());

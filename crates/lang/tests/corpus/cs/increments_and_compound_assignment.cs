@@ -1,0 +1,14 @@
+int i = 5;
+Console.WriteLine(i++);
+Console.WriteLine(++i);
+Console.WriteLine(i-- + --i);
+i += 7; i *= 2; i -= 1; i /= 2; i %= 7;
+Console.WriteLine(i);
+int[] cells = new int[3];
+int next = 0;
+cells[next++] = 4;
+cells[next++] += 6;
+cells[0]++;
+int a, b;
+a = b = next;
+Console.WriteLine(string.Join(",", cells) + " " + a + b);

@@ -1,0 +1,10 @@
+int a = 1, b = 2;
+Console.WriteLine("Sum: " + a + b);
+Console.WriteLine("Sum: " + (a + b));
+Console.WriteLine(a + b + " is the sum");
+string nothing = null;
+Console.WriteLine("[" + nothing + "]" + 2.50 + 'c' + true);
+string text = "n";
+text += 1;
+text += '!';
+Console.WriteLine(text);

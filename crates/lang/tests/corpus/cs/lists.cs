@@ -1,0 +1,14 @@
+List<int> list = new List<int> { 3, 1, 4 };
+list.Add(1);
+list.Insert(0, 9);
+list.AddRange(new int[] { 5, 2 });
+Console.WriteLine(string.Join(",", list) + " " + list.Count + " " + list.IndexOf(4) + " " + list.Contains(7));
+Console.WriteLine(list.Remove(1) + " " + list.Remove(77));
+list.RemoveAt(1);
+list[0] += 1;
+list.Sort();
+list.Reverse();
+Console.WriteLine(string.Join(",", list.ToArray()));
+list.Clear();
+List<string> words = new();
+Console.WriteLine(list.Count + words.Count);

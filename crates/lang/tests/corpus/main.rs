@@ -1,0 +1,79 @@
+//! Checks the interpreter against what real .NET and CPython did with each program in this folder.
+//!
+//! `cargo xtask oracle --record` makes the recordings; see docs/oracle.md.
+
+mod case;
+
+use std::path::Path;
+
+use case::{Case, Outcome};
+use paperone_lang::Language;
+
+fn check(language: Language) {
+    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
+    let programs = case::programs_in(&corpus.join(language.extension())).unwrap();
+    assert!(
+        programs.len() >= 60,
+        "the {language} corpus has gone missing"
+    );
+    let failures: Vec<_> = programs
+        .iter()
+        .filter_map(|program| {
+            let fault = match Outcome::recorded_for(program).unwrap() {
+                Some(recorded) => Case::read(program).unwrap().fault(&recorded)?,
+                None => "not recorded: run `cargo xtask oracle --record`".into(),
+            };
+            let name = program.strip_prefix(&corpus).unwrap().display();
+            Some(format!("{name}: {fault}"))
+        })
+        .collect();
+    assert!(
+        failures.is_empty(),
+        "{} of {} programs differ\n{}",
+        failures.len(),
+        programs.len(),
+        failures.join("\n")
+    );
+}
+
+#[test]
+fn csharp_does_what_dotnet_did() {
+    check(Language::CSharp);
+}
+
+#[test]
+fn python_does_what_cpython_did() {
+    check(Language::Python);
+}
+
+#[test]
+fn visual_basic_does_what_dotnet_did() {
+    check(Language::VisualBasic);
+}
+
+#[test]
+fn every_kind_of_difference_is_noticed() {
+    let case = |code: &str| Case {
+        language: Language::Python,
+        code: code.into(),
+        input: String::new(),
+    };
+    let outcome = |output: &str, exception: Option<&str>| Outcome {
+        output: output.into(),
+        exception: exception.map(Into::into),
+    };
+    let fails = case("print(1)\nprint(1 // 0)\n");
+    let division = Some("ZeroDivisionError");
+    assert_eq!(fails.fault(&outcome("1\n", division)), None);
+    for wrong in [
+        outcome("2\n", division),
+        outcome("1", division),
+        outcome("1\n\n", division),
+        outcome("1\n", Some("ValueError")),
+        outcome("1\n", None),
+    ] {
+        assert!(fails.fault(&wrong).is_some(), "{wrong:?} passed");
+    }
+    let repaired = case("if True\n    print(1)\n");
+    assert!(repaired.fault(&outcome("1\n", None)).is_some());
+}

@@ -1,0 +1,5 @@
+print([n * n for n in range(6) if n % 2 == 0])
+print([[r * c for c in range(3)] for r in range(2)])
+print([a + b for a in "xy" for b in "12"])
+print({word: len(word) for word in ["one", "three"]})
+print(sum(n for n in range(101)), any(c.isdigit() for c in "ab1"), all(n > 0 for n in [1, 0]))

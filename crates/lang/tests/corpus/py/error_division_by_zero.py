@@ -1,0 +1,3 @@
+marks = []
+print("Average:")
+print(sum(marks) / len(marks))

@@ -1,0 +1,2 @@
+print(input())
+print(input("Again: "))

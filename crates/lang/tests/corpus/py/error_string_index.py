@@ -1,0 +1,3 @@
+word = "abc"
+print(word[-3])
+print(word[-4])

@@ -1,0 +1,3 @@
+age = input()
+if age > 17:
+    print("adult")

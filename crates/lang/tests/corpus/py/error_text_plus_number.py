@@ -1,0 +1,2 @@
+age = 15
+print("Age: " + age)

@@ -1,0 +1,3 @@
+total = 1
+print(total)
+print(unheard_of)

@@ -1,0 +1,5 @@
+a = input("First: ")
+b = input("Second: ")
+print(a + b, int(a) + int(b), a * 3, a == 12)
+price = float(input())
+print(price * 2)

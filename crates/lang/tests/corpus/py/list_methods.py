@@ -1,0 +1,16 @@
+a = [3, 1, 4]
+a.append(1)
+a.insert(0, 9)
+a.extend([5, 9])
+print(a, len(a), a.count(9), a.index(4))
+a.remove(9)
+print(a.pop(), a.pop(0), a)
+a.sort()
+print(a)
+a.reverse()
+print(a, a + [0], a.sort(), 4 in a)
+del a[0]
+a.insert(100, 7)
+print(a)
+a.clear()
+print(a)

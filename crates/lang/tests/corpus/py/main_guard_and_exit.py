@@ -1,0 +1,9 @@
+import sys
+
+def main():
+    print("start")
+    sys.exit()
+    print("never")
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,7 @@
+print("Hello, world")
+print()
+print("a", "b", 3, 4.5, True, None)
+print("a", "b", sep="")
+print(1, 2, 3, sep=", ", end=".\n")
+print("no newline", end="")
+print(" then more")

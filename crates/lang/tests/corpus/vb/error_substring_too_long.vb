@@ -1,0 +1,5 @@
+Module Program
+    Sub Main()
+        Console.WriteLine("hello".Substring(2, 4))
+    End Sub
+End Module

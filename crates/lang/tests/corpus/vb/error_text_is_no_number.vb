@@ -1,0 +1,6 @@
+Module Program
+    Sub Main()
+        Console.Write("Age: ")
+        Dim age As Integer = Console.ReadLine()
+    End Sub
+End Module
