@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{NodeId, Position, Value, View};
+use crate::{Error, NodeId, Position, Value, View};
 
 /// Supplies a run's input and watches it. Only [`input`](Self::input) must be written.
 ///
@@ -36,6 +36,18 @@ pub trait Host {
     /// that this returns.
     fn condition(&mut self, id: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
         outcome
+    }
+
+    /// A comparison (`==`, `<`, `in`, a `case` label and so on) came out as `outcome`, wherever it
+    /// stands. Its value is what this returns.
+    fn compared(&mut self, comparison: &Comparison<'_>, state: &mut State<'_>) -> bool {
+        comparison.outcome
+    }
+
+    /// An error that the program does not catch has arisen in a simple statement, such as an
+    /// assignment or a call. Returning true skips the rest of the statement and carries on.
+    fn forgives(&mut self, error: &Error, state: &mut State<'_>) -> bool {
+        false
     }
 
     /// One of the program's own subroutines is about to start.
@@ -72,6 +84,16 @@ pub struct Assignment<'a> {
     pub value: View<'a>,
     /// The subroutine that the variable is local to, unless it is the main program's.
     pub subroutine: Option<&'a str>,
+}
+
+/// A comparison of two values.
+#[non_exhaustive]
+pub struct Comparison<'a> {
+    /// The [operation](crate::NodeKind::Operation) in the outline.
+    pub id: NodeId,
+    pub left: View<'a>,
+    pub right: View<'a>,
+    pub outcome: bool,
 }
 
 /// A read of one element. A read of a 2D array is reported once for each index.

@@ -13,7 +13,7 @@ mod trace;
 mod value;
 
 pub use diagnostic::{Budget, Error, ErrorKind, Position, Repair};
-pub use host::{Assignment, Host, IndexRead, Input, Output, Script, State};
+pub use host::{Assignment, Comparison, Host, IndexRead, Input, Output, Script, State};
 pub use language::{Language, UnknownLanguage};
 pub use outline::{LoopKind, Node, NodeId, NodeKind, Operator};
 pub use program::{Budgets, Ending, Program, Settings, Source};

@@ -3,7 +3,9 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use crate::{Assignment, Host, IndexRead, Input, NodeId, Output, Position, State, Value};
+use crate::{
+    Assignment, Comparison, Error, Host, IndexRead, Input, NodeId, Output, Position, State, Value,
+};
 
 /// One change or output.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -107,6 +109,14 @@ impl Host for Tracer<'_> {
 
     fn condition(&mut self, id: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
         self.inner.condition(id, outcome, state)
+    }
+
+    fn compared(&mut self, comparison: &Comparison<'_>, state: &mut State<'_>) -> bool {
+        self.inner.compared(comparison, state)
+    }
+
+    fn forgives(&mut self, error: &Error, state: &mut State<'_>) -> bool {
+        self.inner.forgives(error, state)
     }
 
     fn called(&mut self, name: &str, state: &mut State<'_>) {

@@ -10,7 +10,7 @@ pub struct NodeId(pub(crate) u32);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Node {
-    /// Unique for loops and conditions, the nodes that a host is told of.
+    /// Unique for loops, conditions and comparisons, the nodes that a host is told of.
     pub id: NodeId,
     pub at: Position,
     pub kind: NodeKind,
