@@ -1,0 +1,93 @@
+//! Reads a file of hands, and solves them on every core with the results in order.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use paperone_arith::solver::{self, Rules, Solver, parse_numbers, parse_target_and_numbers};
+use rayon::prelude::*;
+
+use super::job::{Format, Job, Question};
+use crate::system::files::read_text;
+use crate::system::output::progress_bar;
+
+const MAX_FILE_BYTES: usize = 64 << 20;
+/// Hands are solved in rounds of about this long, so that results flow and few are held back.
+const ROUND: Duration = Duration::from_millis(100);
+
+/// A job, and the line of the file that it is on.
+pub struct Line {
+    number: usize,
+    job: Job,
+}
+
+/// Checks every line before any is solved, so that a long run cannot fail on a slip near its end.
+pub fn read(path: &Path, question: Option<Question>, rules: Rules) -> anyhow::Result<Vec<Line>> {
+    let text = read_text(path, MAX_FILE_BYTES)?;
+    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    lines
+        .map(|(line, number)| (line.split('#').next().unwrap_or_default(), number))
+        .filter(|(line, _)| !parse_numbers(line).is_ok_and(|numbers| numbers.is_empty()))
+        .map(|(line, number)| {
+            let job = read_job(line, question, rules);
+            let job = job.with_context(|| format!("{}, line {number}", path.display()))?;
+            Ok(Line { number, job })
+        })
+        .collect()
+}
+
+fn read_job(line: &str, question: Option<Question>, rules: Rules) -> Result<Job, solver::Error> {
+    match question {
+        Some(question) => Job::new(question, parse_numbers(line)?, rules),
+        None => {
+            let (target, numbers) = parse_target_and_numbers(line)?;
+            Job::new(Question::Target(target), numbers, rules)
+        }
+    }
+}
+
+pub fn solve(
+    mut lines: &[Line],
+    rules: Rules,
+    format: Format,
+    threads: Option<NonZeroUsize>,
+) -> anyhow::Result<()> {
+    // Threads beyond the cores would only take memory.
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let threads = threads.unwrap_or(cores).min(cores).get();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let solvers: Vec<_> = (0..threads).map(|_| Mutex::new(Solver::new(rules))).collect();
+    let progress = progress_bar(lines.len(), "hands").with_finish(indicatif::ProgressFinish::AndClear);
+    let solve = |line: &Line| {
+        let own = &solvers[pool.current_thread_index().unwrap_or(0)];
+        let mut solver = own.lock().expect("each thread has its own solver");
+        let result = line.job.solve(&mut solver, format);
+        result.with_context(|| format!("line {}", line.number))
+    };
+    let mut round_size = threads;
+    while !lines.is_empty() {
+        let round;
+        (round, lines) = lines.split_at(round_size.min(lines.len()));
+        let started = Instant::now();
+        let results: Vec<_> = pool.install(|| round.par_iter().map(solve).collect());
+        round_size = if started.elapsed() < ROUND {
+            round_size * 2
+        } else {
+            (round_size / 2).max(threads)
+        };
+        progress.suspend(|| print(results))?;
+        progress.inc(round.len() as u64);
+    }
+    Ok(())
+}
+
+fn print(results: Vec<anyhow::Result<Vec<u8>>>) -> anyhow::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for line in results {
+        out.write_all(&line?)?;
+    }
+    Ok(out.flush()?)
+}
