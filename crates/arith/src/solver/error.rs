@@ -20,7 +20,9 @@ pub enum Error {
     NotANumber(String),
     #[error("`{0}` is not a target: give a whole number from {min} to {max}", min = i64::MIN, max = i64::MAX)]
     NotATarget(String),
-    #[error("`{0}` could be one number or several: leave out commas that mark thousands, and put a space after others")]
+    #[error(
+        "`{0}` could be one number or several: leave out commas that mark thousands, and put a space after others"
+    )]
     Thousands(String),
     #[error("`{0}` is not a range: give the lowest and the highest target, as in 100-999")]
     NotARange(String),

@@ -49,7 +49,10 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, store: whole::Store::default() }
+        Self {
+            rules,
+            store: whole::Store::default(),
+        }
     }
 
     /// The simplest expression for `target` or, if there is none, for the nearest whole number.
@@ -58,7 +61,11 @@ impl Solver {
     /// If the rules do not allow the hand, or it needs more than about half a minute's work.
     pub fn solve(&mut self, numbers: &[u64], target: i64) -> Result<Answer, Error> {
         let (hand, laws) = (self.rules.hand(numbers)?, self.rules.laws());
-        let (value, recipe) = if self.is_tuned_for(&hand) { whole::solve(hand, target, &mut self.store) } else { general::solve(hand, laws, target)? };
+        let (value, recipe) = if self.is_tuned_for(&hand) {
+            whole::solve(hand, target, &mut self.store)
+        } else {
+            general::solve(hand, laws, target)?
+        };
         Ok(Answer {
             target,
             exact: value == i128::from(target),
@@ -74,7 +81,11 @@ impl Solver {
     pub fn reach(&mut self, numbers: &[u64], targets: Targets) -> Result<Reach, Error> {
         let hand = self.rules.hand(numbers)?;
         let mut missing = Missing::all(targets);
-        if self.is_tuned_for(&hand) { whole::reach(hand, &mut missing, &mut self.store); } else { general::reach(hand, self.rules.laws(), &mut missing)?; }
+        if self.is_tuned_for(&hand) {
+            whole::reach(hand, &mut missing, &mut self.store);
+        } else {
+            general::reach(hand, self.rules.laws(), &mut missing)?;
+        }
         Ok(Reach(missing))
     }
 

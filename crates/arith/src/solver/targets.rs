@@ -72,7 +72,11 @@ impl Missing {
         let mut words = vec![u64::MAX; count.div_ceil(64)];
         words[(count - 1) / 64] >>= count.next_multiple_of(64) - count;
         let live = 0..words.len();
-Self { targets, words, live }
+        Self {
+            targets,
+            words,
+            live,
+        }
     }
 
     /// Crosses off a value, which need not be in the range.
@@ -113,11 +117,14 @@ Self { targets, words, live }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = i64> {
-        self.words.iter().enumerate().flat_map(|(index, &word)| {
-            let remaining = |word: u64| (word != 0).then_some(word);
-            std::iter::successors(remaining(word), move |word| remaining(word & (word - 1)))
-                .map(move |word| self.target(index, word.trailing_zeros()))
-        })
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, &word)| {
+                let remaining = |word: u64| (word != 0).then_some(word);
+                std::iter::successors(remaining(word), move |word| remaining(word & (word - 1)))
+                    .map(move |word| self.target(index, word.trailing_zeros()))
+            })
     }
 
     fn target(&self, word: usize, bit: u32) -> i64 {

@@ -48,7 +48,10 @@ impl Number for f64 {
             Operator::Remainder | Operator::Power => return Err(NoValue::PassedOver),
         };
         // Without brackets a divisor is a lone number, so an infinity never becomes finite again.
-        result.is_finite().then_some(result).ok_or(NoValue::Undefined)
+        result
+            .is_finite()
+            .then_some(result)
+            .ok_or(NoValue::Undefined)
     }
 
     fn estimate(&self) -> f64 {

@@ -137,7 +137,10 @@ impl<N: Number> Search<N> {
     fn visit<G: Goal<N> + ?Sized>(&self, part: Part, loosest: u8, goal: &mut G) {
         if let Some(table) = self.table(part) {
             let wanted = goal.window().map(|window| table.within(window));
-            return wanted.into_iter().flatten().for_each(|made| goal.offer(made));
+            return wanted
+                .into_iter()
+                .flatten()
+                .for_each(|made| goal.offer(made));
         }
         for &(small, large) in self.hand.splits(part) {
             let table = self.table(small).expect("the smaller side has a table");
@@ -193,7 +196,8 @@ impl<N: Number> Search<N> {
         if self.laws.natural_steps && !value.is_natural() {
             return None;
         }
-        let oddities = u8::from(left.value.is_odd_looking()) + u8::from(right.value.is_odd_looking());
+        let oddities =
+            u8::from(left.value.is_odd_looking()) + u8::from(right.value.is_odd_looking());
         let recipe = recipe.with_oddities(oddities);
         Some(Made { value, recipe })
     }

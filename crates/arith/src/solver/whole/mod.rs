@@ -5,6 +5,8 @@ mod backward;
 mod range;
 mod store;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use range::reach;
 pub(super) use store::Store;

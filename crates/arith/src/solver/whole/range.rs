@@ -69,7 +69,12 @@ fn positive_span(missing: &mut Missing) -> Option<(u64, u64)> {
 fn cross_off_shifted(missing: &mut Missing, bits: &LowBits, shift: i64) {
     missing.cross_off_words(|first| {
         let start = first - shift;
-        let word = |index: i64| usize::try_from(index).ok().and_then(|i| bits.get(i)).map_or(0, |&word| word);
+        let word = |index: i64| {
+            usize::try_from(index)
+                .ok()
+                .and_then(|i| bits.get(i))
+                .map_or(0, |&word| word)
+        };
         let pair = u128::from(word((start >> 6) + 1)) << 64 | u128::from(word(start >> 6));
         let positive = u64::MAX.unbounded_shl((1 - first).max(0) as u32);
         (pair >> (start & 63)) as u64 & positive

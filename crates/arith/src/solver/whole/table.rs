@@ -83,7 +83,11 @@ impl Builder {
                 self.add(higher + lower);
                 self.add(higher - lower);
                 self.add(higher * lower);
-                self.add(if higher % lower == 0 { higher / lower } else { 0 });
+                self.add(if higher % lower == 0 {
+                    higher / lower
+                } else {
+                    0
+                });
             }
         }
     }

@@ -58,9 +58,14 @@ pub fn solve(
     // Threads beyond the cores would only take memory.
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = threads.unwrap_or(cores).min(cores).get();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let solvers: Vec<_> = (0..threads).map(|_| Mutex::new(Solver::new(rules))).collect();
-    let progress = progress_bar(lines.len(), "hands").with_finish(indicatif::ProgressFinish::AndClear);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()?;
+    let solvers: Vec<_> = (0..threads)
+        .map(|_| Mutex::new(Solver::new(rules)))
+        .collect();
+    let progress =
+        progress_bar(lines.len(), "hands").with_finish(indicatif::ProgressFinish::AndClear);
     let solve = |line: &Line| {
         let own = &solvers[pool.current_thread_index().unwrap_or(0)];
         let mut solver = own.lock().expect("each thread has its own solver");

@@ -34,7 +34,12 @@ pub struct Args {
     target: Option<i64>,
 
     /// Find which of these targets can be made, such as 100-999
-    #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, conflicts_with = "target")]
+    #[arg(
+        long,
+        value_name = "LOW-HIGH",
+        allow_hyphen_values = true,
+        conflicts_with = "target"
+    )]
     range: Option<Targets>,
 
     /// Which expressions count
