@@ -2,7 +2,11 @@
 
 pub mod exit;
 pub mod files;
+pub mod interrupt;
+pub mod lines;
 pub mod output;
+pub mod screen;
+pub mod theme;
 
 /// A seed for a game or drill that was not given one, short enough to read out to a class.
 pub fn fresh_seed() -> anyhow::Result<u64> {

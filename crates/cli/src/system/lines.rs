@@ -1,0 +1,128 @@
+//! Typed or piped lines. Ctrl-C reads as the end of input.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+
+use super::interrupt;
+use super::output::printable;
+
+const CHUNK: usize = 64 * 1024;
+/// A longer line is cut here, which is still past what any game accepts.
+const LONGEST_KEPT: usize = 1024 * 1024;
+/// Past this the input is not lines at all, and may never end.
+const LONGEST_SKIPPED: usize = 256 * 1024 * 1024;
+
+/// Standard input, a line at a time. A line ends at LF, CRLF or a lone CR.
+pub struct Lines {
+    ask: Sender<()>,
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    unread: std::vec::IntoIter<u8>,
+    after_carriage_return: bool,
+    has_ended: bool,
+    /// A terminal shows what is typed; a pipe does not.
+    must_echo: bool,
+}
+
+impl Lines {
+    pub fn from_stdin() -> Self {
+        interrupt::catch();
+        let (ask, requests) = channel();
+        let (send, chunks) = channel();
+        // A read cannot be interrupted, so it waits in a thread. That reads only when asked,
+        // and so never takes keys from a full-screen game.
+        std::thread::spawn(move || {
+            for () in requests {
+                let mut chunk = vec![0; CHUNK];
+                let read = io::stdin().read(&mut chunk);
+                let _ = send.send(read.map(|length| chunk[..length].to_vec()));
+            }
+        });
+        Self {
+            ask,
+            chunks,
+            unread: Vec::new().into_iter(),
+            after_carriage_return: false,
+            has_ended: false,
+            must_echo: !(io::stdin().is_terminal() && io::stdout().is_terminal()),
+        }
+    }
+
+    /// Shows a prompt and reads the reply, which is echoed when a terminal has not done so.
+    pub fn ask(&mut self, out: &mut impl Write, prompt: &str) -> anyhow::Result<Option<String>> {
+        write!(out, "{prompt}")?;
+        let reply = self.next(|| Ok(out.flush()?))?;
+        self.echo(out, reply.as_deref())?;
+        Ok(reply)
+    }
+
+    /// Ends the line that a prompt began.
+    pub fn echo(&self, out: &mut impl Write, reply: Option<&str>) -> io::Result<()> {
+        match reply {
+            None => writeln!(out),
+            Some(reply) if self.must_echo => writeln!(out, "{}", printable(reply)),
+            Some(_) => Ok(()),
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended || interrupt::is_requested()
+    }
+
+    /// The next line, or `None` at the end. `before_waiting` is called before any wait for input.
+    pub fn next(
+        &mut self,
+        mut before_waiting: impl FnMut() -> anyhow::Result<()>,
+    ) -> anyhow::Result<Option<String>> {
+        let mut line = Vec::new();
+        for length in 0.. {
+            let Some(byte) = self.next_byte(&mut before_waiting)? else {
+                if line.is_empty() || interrupt::is_requested() {
+                    return Ok(None);
+                }
+                break;
+            };
+            match (
+                byte,
+                std::mem::replace(&mut self.after_carriage_return, byte == b'\r'),
+            ) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => break,
+                _ if length < LONGEST_KEPT => line.push(byte),
+                _ => ensure!(
+                    length < LONGEST_SKIPPED,
+                    "the input has no line end in 256 MiB"
+                ),
+            }
+        }
+        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    fn next_byte(
+        &mut self,
+        before_waiting: &mut impl FnMut() -> anyhow::Result<()>,
+    ) -> anyhow::Result<Option<u8>> {
+        if self.unread.len() == 0 && !self.has_ended() {
+            before_waiting()?;
+            self.unread = self
+                .next_chunk()
+                .context("cannot read the input")?
+                .into_iter();
+            self.has_ended = self.unread.len() == 0;
+        }
+        Ok(self.unread.next().filter(|_| !interrupt::is_requested()))
+    }
+
+    fn next_chunk(&self) -> io::Result<Vec<u8>> {
+        let _ = self.ask.send(());
+        loop {
+            match self.chunks.recv_timeout(Duration::from_millis(50)) {
+                Ok(chunk) => return chunk,
+                Err(RecvTimeoutError::Timeout) if !interrupt::is_requested() => {}
+                Err(_) => return Ok(Vec::new()),
+            }
+        }
+    }
+}
