@@ -2,6 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use paperone_lang::Value;
+
+use crate::Scenario;
+
 /// A value in a question file.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Datum {
@@ -33,6 +37,35 @@ impl Datum {
         }
     }
 
+    /// The value as a program holds it. A list of lists is a 2D array.
+    pub fn to_value(&self) -> Value {
+        let values = |items: &[Self]| items.iter().map(Self::to_value).collect();
+        let row = |item: &Self| match item {
+            Self::List(cells) => Some(values(cells)),
+            _ => None,
+        };
+        match self {
+            Self::Whole(number) => Value::Whole(i64::from(*number)),
+            Self::Real(number) => Value::Real(*number),
+            Self::Boolean(truth) => Value::Boolean(*truth),
+            Self::Text(text) => Value::Text(text.clone()),
+            Self::List(items) => match items.iter().map(row).collect() {
+                Some(rows) if !items.is_empty() => Value::Grid(rows),
+                _ => Value::Array(values(items)),
+            },
+        }
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::Whole(number) => (*number).into(),
+            Self::Real(number) => (*number).into(),
+            Self::Boolean(truth) => (*truth).into(),
+            Self::Text(text) => text.as_str().into(),
+            Self::List(items) => items.iter().map(Self::to_json).collect(),
+        }
+    }
+
     /// What a user would type to enter it.
     pub fn typed(&self) -> String {
         match self {
@@ -58,6 +91,28 @@ impl Display for Datum {
 }
 
 impl Case {
+    /// The values of its variables and arguments.
+    pub fn data(&self) -> impl Iterator<Item = &Datum> {
+        let set = self.set.iter().map(|(_, datum)| datum);
+        set.chain(&self.arguments)
+    }
+
+    /// How much a student must read to follow it.
+    pub fn size(&self) -> usize {
+        let data = self.data().flat_map(Datum::leaves).map(Datum::typed);
+        let words = data.chain(self.input.iter().cloned());
+        words.map(|word| word.len() + 4).sum()
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        let given = self.set.iter();
+        Scenario {
+            given: given.map(|(name, d)| (name.clone(), d.to_json())).collect(),
+            entries: self.input.clone(),
+            arguments: self.arguments.iter().map(Datum::to_json).collect(),
+        }
+    }
+
     pub fn has_same_data(&self, other: &Self) -> bool {
         self.input == other.input && self.set == other.set && self.arguments == other.arguments
     }

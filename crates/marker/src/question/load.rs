@@ -1,5 +1,7 @@
 //! Turns the text of a question file into a `Question`.
 
+use std::sync::OnceLock;
+
 use paperone_lang::Language;
 use toml::de::DeTable;
 
@@ -19,7 +21,7 @@ const LANGUAGES: [(&str, Language); 3] = [
     ("vb", Language::VisualBasic),
 ];
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "format",
     "title",
     "statement",
@@ -28,6 +30,7 @@ const KEYS: [&str; 16] = [
     "module",
     "messages",
     "numbers",
+    "texts",
     "variables",
     "subroutine",
     "given",
@@ -133,6 +136,7 @@ fn read_question(reader: &mut Reader, name: &str, file: Table) -> Question {
         points,
         results,
         cases,
+        expected: OnceLock::new(),
     }
 }
 
@@ -140,11 +144,18 @@ fn read_results(reader: &mut Reader, file: Table) -> Results {
     let results = Results {
         messages: reader.texts(file, "messages"),
         numbers: reader.texts(file, "numbers"),
+        texts: reader.texts(file, "texts"),
         variables: reader.texts(file, "variables"),
         subroutine: reader.optional_text(file, "subroutine"),
     };
+    for item in reader.list(file, "messages") {
+        let has_word = |text: &str| text.contains(char::is_alphanumeric);
+        if !item.value.as_str().is_none_or(has_word) {
+            reader.mistake(item.line, "a message needs a letter or a digit");
+        }
+    }
     let checks = results.checks();
-    for key in ["messages", "numbers", "variables"] {
+    for key in ["messages", "numbers", "texts", "variables"] {
         for item in reader.list(file, key) {
             let name = item.value.as_str().unwrap_or_default().trim();
             let alike = checks.iter().filter(|(n, _)| n.eq_ignore_ascii_case(name));

@@ -19,6 +19,8 @@ pub struct Cases<'q> {
     list: Vec<Case>,
     given: &'q Code,
     has_subroutine: bool,
+    /// What the last case set. A variable keeps its value until another case sets it.
+    settings: Option<Vec<(String, Datum)>>,
     random: ChaCha8Rng,
     values_left: usize,
 }
@@ -29,6 +31,7 @@ impl<'q> Cases<'q> {
             list: Vec::new(),
             given,
             has_subroutine: results.subroutine.is_some(),
+            settings: None,
             random: ChaCha8Rng::seed_from_u64(0),
             values_left: MAX_VALUES,
         }
@@ -90,19 +93,30 @@ impl<'q> Cases<'q> {
     }
 
     fn settings(&mut self, reader: &mut Reader, case: Table) -> Option<Vec<(String, Datum)>> {
-        let Some(item) = reader.optional(case, "set") else {
-            return Some(Vec::new());
-        };
-        let mut settings = Vec::new();
-        for (name, value) in reader.table(item)?.entries {
+        let is_first = self.settings.is_none();
+        let mut settings = self.settings.take().unwrap_or_default();
+        let table = reader
+            .optional(case, "set")
+            .and_then(|item| reader.table(item));
+        let mut is_sound = true;
+        for (name, value) in table.iter().flat_map(|table| table.entries) {
             let item = reader.item(name.get_ref(), value);
-            if !self.is_given(item.key) {
-                let message = format!("the given code has no variable `{}` to set", item.key);
-                reader.mistake(item.line, message);
+            let (name, line) = (item.key, item.line);
+            let datum = self.datum(reader, item);
+            is_sound &= datum.is_some();
+            let datum = datum.unwrap_or(Datum::Whole(0));
+            if let Some((_, old)) = settings.iter_mut().find(|(old, _)| old == name) {
+                *old = datum;
+            } else if !self.is_given(name) {
+                reader.mistake(line, format!("the given code has no variable `{name}`"));
+            } else if is_first {
+                settings.push((name.to_owned(), datum));
+            } else {
+                reader.mistake(line, format!("`{name}` must be set by the first case too"));
             }
-            settings.push((item.key.to_owned(), self.datum(reader, item)?));
         }
-        Some(settings)
+        self.settings = Some(settings.clone());
+        is_sound.then_some(settings)
     }
 
     fn is_given(&self, name: &str) -> bool {

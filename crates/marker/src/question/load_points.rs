@@ -2,12 +2,12 @@
 
 use super::load_cases::Cases;
 use super::reader::{Reader, Table};
-use super::{MarkingPoint, Results, Rule, Shape};
+use super::{MarkingPoint, Results, Rule, Shape, Test};
 
 const MAX_POINTS: usize = 30;
 const WORDS: [&str; 2] = ["text", "advice"];
 const DESIGN: [&str; 2] = ["shape", "without"];
-const OBSERVED: [&str; 3] = ["check", "cases", "any_case"];
+const OBSERVED: [&str; 4] = ["check", "cases", "any_check", "any_case"];
 
 pub fn points(
     reader: &mut Reader,
@@ -26,7 +26,8 @@ pub fn points(
         let message = format!("a question has at most {MAX_POINTS} points");
         reader.mistake(extra.line, message);
     }
-    let point = |table| MarkingPoint {
+    let point = |table: Table| MarkingPoint {
+        line: table.line,
         text: reader.required_text(table, "text"),
         advice: reader.optional_text(table, "advice"),
         rule: if has_module {
@@ -50,11 +51,12 @@ fn rule(reader: &mut Reader, point: Table, results: &Results, cases: &mut Cases)
         reader.mistake(point.line, message);
     }
     if is_observed {
-        Rule::Observed {
+        Rule::Observed(Test {
             checks: reader.choices(point, "check", &results.checks()),
             cases: cases.read(reader, point, "cases"),
+            any_check: reader.flag(point, "any_check"),
             any_case: reader.flag(point, "any_case"),
-        }
+        })
     } else {
         Rule::Design {
             shapes: reader.choices(point, "shape", &Shape::NAMES),

@@ -7,12 +7,18 @@ mod load_cases;
 mod load_points;
 mod reader;
 mod scheme;
+mod verify;
+
+use std::sync::OnceLock;
 
 use paperone_lang::Language;
 
+use crate::engine::Expected;
+
 pub(crate) use case::{Case, Datum};
 pub use reader::{FileMistake, QuestionError};
-pub(crate) use scheme::{Check, Results, Rule, Shape};
+pub(crate) use scheme::{Check, Results, Rule, Shape, Test};
+pub use verify::Verification;
 
 /// A question: what a student reads, and how an answer to it is marked.
 #[derive(Debug, Clone)]
@@ -22,7 +28,7 @@ pub struct Question {
     statement: String,
     hints: Vec<String>,
     given: Code,
-    model: Code,
+    pub(crate) model: Code,
     points: Vec<MarkingPoint>,
     cap: usize,
     /// The Rust module that marks this question in place of the engine.
@@ -32,6 +38,8 @@ pub struct Question {
     pub(crate) cases: Vec<Case>,
     pub(crate) right: Vec<KnownAnswer>,
     pub(crate) wrong: Vec<KnownAnswer>,
+    /// What the model answer does on each case, worked out once for a whole class.
+    pub(crate) expected: OnceLock<Result<Expected, FileMistake>>,
 }
 
 /// One mark of a question.
@@ -39,6 +47,8 @@ pub struct Question {
 pub struct MarkingPoint {
     text: String,
     advice: Option<String>,
+    /// The line of the file on which it begins.
+    line: usize,
     pub(crate) rule: Rule,
 }
 
@@ -57,13 +67,14 @@ pub(crate) struct KnownAnswer {
 
 /// A piece of code in each of some languages.
 #[derive(Debug, Clone, Default)]
-struct Code(Vec<Listing>);
+pub(crate) struct Code(pub Vec<Listing>);
 
 #[derive(Debug, Clone)]
-struct Listing {
-    line: usize,
-    language: Language,
-    text: String,
+pub(crate) struct Listing {
+    /// The line of the file on which it begins.
+    pub line: usize,
+    pub language: Language,
+    pub text: String,
 }
 
 impl Code {

@@ -7,6 +7,8 @@ pub(crate) struct Results {
     pub messages: Vec<String>,
     /// A name for each of the last numbers that the model answer shows.
     pub numbers: Vec<String>,
+    /// A name for each of the last lines that the model answer shows.
+    pub texts: Vec<String>,
     /// The given variables that the answer is asked to change.
     pub variables: Vec<String>,
     /// The subroutine that the answer is asked to write.
@@ -25,13 +27,18 @@ pub(crate) enum Rule {
         without: Vec<String>,
     },
     /// By running the answer beside the model answer.
-    Observed {
-        checks: Vec<Check>,
-        /// Positions in the question's list of cases.
-        cases: Vec<usize>,
-        /// Whether passing one of the cases is enough.
-        any_case: bool,
-    },
+    Observed(Test),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Test {
+    pub checks: Vec<Check>,
+    /// Positions in the question's list of cases.
+    pub cases: Vec<usize>,
+    /// Whether passing one of the checks is enough to pass a case.
+    pub any_check: bool,
+    /// Whether passing one of the cases is enough to earn the point.
+    pub any_case: bool,
 }
 
 /// Something that a design point looks for in the code.
@@ -71,14 +78,25 @@ pub(crate) enum Check {
     Message(usize),
     /// It shows this number.
     Number(usize),
+    /// It shows this text.
+    Text(usize),
     /// It leaves the same value in this variable.
     Variable(usize),
     /// Its subroutine returns the same value.
     Returned,
     /// It shows no result more often, and none beside one that is right.
     Once,
-    /// It looks in an array or string, and never outside one.
+    /// It never reads outside an array or a string.
     Indexes,
+    /// It reaches its end without an error.
+    Finishes,
+}
+
+impl Check {
+    /// Whether a program that does nothing would pass it.
+    pub fn is_absence(self) -> bool {
+        matches!(self, Self::Once | Self::Indexes | Self::Finishes)
+    }
 }
 
 impl Results {
@@ -96,12 +114,14 @@ impl Results {
             .map(|_| ("returned", Check::Returned));
         named(&self.messages, Check::Message)
             .chain(named(&self.numbers, Check::Number))
+            .chain(named(&self.texts, Check::Text))
             .chain(named(&self.variables, Check::Variable))
             .chain(returned)
             .chain([
                 ("entries", Check::Entries),
                 ("once", Check::Once),
                 ("indexes", Check::Indexes),
+                ("finishes", Check::Finishes),
             ])
             .collect()
     }

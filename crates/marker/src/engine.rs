@@ -1,1 +1,0 @@
-//! Marks an answer by the checks in its question file.

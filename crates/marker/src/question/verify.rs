@@ -1,0 +1,120 @@
+//! Proves a question against its own answers.
+
+use paperone_lang::Language;
+use serde::Serialize;
+
+use super::{FileMistake, KnownAnswer, Question, Rule};
+use crate::engine::Expected;
+use crate::{Report, Verdict};
+
+/// What [`Question::verify`] tried, and what it found.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verification {
+    /// How many model answers and other right answers were marked.
+    pub right_answers: usize,
+    /// How many known wrong answers were marked.
+    pub wrong_answers: usize,
+    /// Empty if the question is sound.
+    pub mistakes: Vec<FileMistake>,
+}
+
+impl Question {
+    /// Checks that the model answers and other right answers earn full marks, that each known
+    /// wrong answer loses just its stated points, and that every point is lost by at least one.
+    pub fn verify(&self) -> Verification {
+        let models = self.model.0.iter().map(|m| (m.line, m.language, &m.text));
+        let others = self.right.iter().map(|a| (a.line, a.language, &a.code));
+        let right: Vec<_> = models.chain(others).collect();
+
+        let mut mistakes = self.unusable();
+        if mistakes.is_empty() {
+            let right = right.iter();
+            mistakes.extend(right.filter_map(|&(line, l, code)| self.try_right(line, l, code)));
+            mistakes.extend(self.wrong.iter().filter_map(|known| self.try_wrong(known)));
+            mistakes.extend(self.untested_points());
+        }
+        mistakes.sort_by_key(|mistake| mistake.line);
+        Verification {
+            right_answers: right.len(),
+            wrong_answers: self.wrong.len(),
+            mistakes,
+        }
+    }
+
+    /// What would leave every answer marked against nothing.
+    fn unusable(&self) -> Vec<FileMistake> {
+        if self.points.iter().any(|p| matches!(p.rule, Rule::Module)) {
+            return Vec::new();
+        }
+        let expected = match Expected::of(self) {
+            Ok(expected) => expected,
+            Err(mistake) => return vec![mistake.clone()],
+        };
+        let checks = self.results.checks().into_iter();
+        let missing = checks.filter(|&(_, check)| expected.never_gives(check));
+        let mistake = |(name, _)| FileMistake {
+            line: self.model.0[0].line,
+            message: format!("the model answer gives no `{name}` result in any case"),
+        };
+        missing.map(mistake).collect()
+    }
+
+    fn try_right(&self, line: usize, language: Language, code: &str) -> Option<FileMistake> {
+        let report = crate::engine::mark(self, language, code);
+        let wanted = format!("this {language} answer should earn full marks");
+        (report.total < report.out_of).then(|| mismatch(line, &wanted, &report, &[]))
+    }
+
+    fn try_wrong(&self, known: &KnownAnswer) -> Option<FileMistake> {
+        let report = crate::engine::mark(self, known.language, &known.code);
+        if lost(&report) == known.loses && !report.is_unsure() && report.total < report.out_of {
+            return None;
+        }
+        let fate = match &known.loses[..] {
+            [] => "lose no point but be capped".to_owned(),
+            loses => format!("lose {}", points(loses)),
+        };
+        let wanted = format!("this {} answer should {fate}", known.language);
+        Some(mismatch(known.line, &wanted, &report, &known.loses))
+    }
+
+    fn untested_points(&self) -> impl Iterator<Item = FileMistake> {
+        let is_untested = |id: &usize| !self.wrong.iter().any(|known| known.loses.contains(id));
+        let untested = (1..=self.points.len()).filter(is_untested);
+        untested.map(|id| FileMistake {
+            line: self.points[id - 1].line,
+            message: format!("no `[[wrong]]` answer loses point {id}: add one that does"),
+        })
+    }
+}
+
+fn lost(report: &Report) -> Vec<usize> {
+    let lost = report.points.iter().filter(|p| p.verdict == Verdict::Lost);
+    lost.map(|point| point.id as usize).collect()
+}
+
+fn points(ids: &[usize]) -> String {
+    let numbers: Vec<String> = ids.iter().map(usize::to_string).collect();
+    let plural = if ids.len() == 1 { "" } else { "s" };
+    format!("point{plural} {}", numbers.join(", "))
+}
+
+/// Says what happened instead, and why the first point outside `stated` was not earned.
+fn mismatch(line: usize, wanted: &str, report: &Report, stated: &[usize]) -> FileMistake {
+    let fate = match &lost(report)[..] {
+        _ if report.is_unsure() => "the marker is unsure of it".to_owned(),
+        [] if report.capped => "it is capped".to_owned(),
+        [] => "it earns full marks".to_owned(),
+        lost => format!("it loses {}", points(lost)),
+    };
+    let surprises = report.points.iter().filter(|point| match point.verdict {
+        Verdict::Earned => false,
+        Verdict::Lost => !stated.contains(&(point.id as usize)),
+        Verdict::Unsure => true,
+    });
+    let finding = surprises.map(|p| &p.finding).chain(&report.cap).next();
+    let why = finding.map(|finding| format!(". {}", finding.reason));
+    let message = format!("{wanted}, but {fate}{}", why.unwrap_or_default());
+    FileMistake { line, message }
+}
