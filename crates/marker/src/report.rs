@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use paperone_lang::{Position, Program, Repair};
+use paperone_lang::{Error, Position, Program, Repair};
 use serde::{Deserialize, Serialize};
 
 /// The marks for one answer.
@@ -101,6 +101,17 @@ impl Finding {
         }
     }
 
+    /// Says that the marker could not read or run something, which is no fault of the student's.
+    pub(crate) fn unsure(gap: &Error) -> Self {
+        let line = own_line(gap.at);
+        let what = line.map_or("this answer".to_owned(), |line| format!("line {line}"));
+        let why = &gap.message;
+        Self::new(format!(
+            "The marker cannot follow {what}: {why}. Ask a teacher to judge this point."
+        ))
+        .at(line)
+    }
+
     pub(crate) fn at(self, line: Option<u32>) -> Self {
         Self { line, ..self }
     }
@@ -140,6 +151,9 @@ pub struct Scenario {
     /// What the answer's subroutine is called with, if the question asks for one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub arguments: Vec<serde_json::Value>,
+    /// The points whose slips must be overlooked for the run to get as far as this fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub overlooked: Vec<u32>,
 }
 
 /// A remark about the answer that does not affect its mark.

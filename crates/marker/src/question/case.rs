@@ -110,6 +110,7 @@ impl Case {
             given: given.map(|(name, d)| (name.clone(), d.to_json())).collect(),
             entries: self.input.clone(),
             arguments: self.arguments.iter().map(Datum::to_json).collect(),
+            ..Scenario::default()
         }
     }
 

@@ -1,0 +1,142 @@
+//! An answer to the row question, compiled, with its loop and its cells found.
+
+use std::collections::BTreeSet;
+
+use paperone_lang::{Language, Node, NodeKind, Position, Program, Value};
+
+use super::board::Row;
+use crate::join::{assigned_name, join, loop_driven_by};
+use crate::report::own_line;
+
+pub struct Answer {
+    pub program: Program,
+    pub language: Language,
+    /// What the answer calls the row and the player's position.
+    pub row: String,
+    pub pos: String,
+    free_cell: Value,
+    showing_lines: BTreeSet<u32>,
+}
+
+impl Answer {
+    pub fn new(language: Language, code: &str, given: &str) -> Self {
+        let (mut row, mut pos) = ("row".to_owned(), "pos".to_owned());
+        let mut program = join(language, code, given, &[&row]);
+        if let Some(own) = own_names(program.outline()) {
+            (row, pos) = own;
+            program = join(language, code, "", &[&row]);
+        }
+        Self {
+            free_cell: free_cell(program.outline(), &row),
+            showing_lines: showing_lines(program.outline()),
+            program,
+            language,
+            row,
+            pos,
+        }
+    }
+
+    pub fn outline(&self) -> &Node {
+        self.program.outline()
+    }
+
+    /// The supplied loop, or the answer's own version of it.
+    pub fn game_loop(&self) -> Option<&Node> {
+        loop_driven_by(self.outline(), &self.pos)
+    }
+
+    /// The value of the variable `row`.
+    pub fn cells(&self, row: &Row) -> Value {
+        let cell = |&blocked: &bool| match blocked {
+            true => Value::Cell('X'),
+            false => self.free_cell(),
+        };
+        Value::Array(row.cells().iter().map(cell).collect())
+    }
+
+    pub fn free_cell(&self) -> Value {
+        self.free_cell.clone()
+    }
+
+    /// Whether the line of this place shows something, and neither reads nor changes anything.
+    pub fn only_shows(&self, at: Position) -> bool {
+        !at.given && self.showing_lines.contains(&at.line)
+    }
+
+    /// A read of the row, as the answer's language writes it.
+    pub fn cell_at(&self, index: impl std::fmt::Display) -> String {
+        match self.language {
+            Language::VisualBasic => format!("{}({index})", self.row),
+            _ => format!("{}[{index}]", self.row),
+        }
+    }
+}
+
+/// The names of the row and the position, in a whole program that has renamed either.
+fn own_names(program: &Node) -> Option<(String, String)> {
+    let uses = |name| (program.walk()).any(|node| !node.at.given && node.is_variable(name));
+    if uses("row") && uses("pos") {
+        return None;
+    }
+    let own = || program.walk().filter(|node| !node.at.given);
+    let is_sample = |node: &&Node| is_list(node) && texts(node).any(is_x);
+    let row = own().filter(is_sample).find_map(assigned_name)?;
+    let subscripts = own().filter(|node| node.kind == NodeKind::Index);
+    let subscripts: Vec<&Node> = subscripts.flat_map(Node::walk).collect();
+    let starts_at_0 = |node: &&Node| {
+        (node.children.last()).is_some_and(|value| value.kind == NodeKind::Number(0.0))
+    };
+    let mut counters: Vec<&str> = own()
+        .filter(starts_at_0)
+        .filter_map(assigned_name)
+        .collect();
+    counters.retain(|name| loop_driven_by(program, name).is_some_and(|found| !found.at.given));
+    let is_subscript = |name: &&&str| subscripts.iter().any(|node| node.is_variable(name));
+    let pos = counters.iter().find(is_subscript).or(counters.first())?;
+    Some((row.to_owned(), (*pos).to_owned()))
+}
+
+/// A free cell is blank, unless the answer's sample row has a symbol that its code looks for.
+fn free_cell(program: &Node, row: &str) -> Value {
+    let is_row = |name: &str| name.eq_ignore_ascii_case(row);
+    let sample = (program.walk()).find(|node| assigned_name(node).is_some_and(is_row));
+    let symbol = sample.and_then(|sample| {
+        let symbol = texts(sample).find(|text| !is_x(text) && !text.trim().is_empty())?;
+        let count = |node| {
+            texts(node)
+                .filter(|t| t.eq_ignore_ascii_case(symbol))
+                .count()
+        };
+        (count(program) > count(sample)).then_some(symbol)
+    });
+    match symbol.map(|symbol| (symbol, symbol.parse())) {
+        None => Value::Cell(' '),
+        Some((_, Ok(character))) => Value::Cell(character),
+        Some((word, Err(_))) => Value::Text(word.to_owned()),
+    }
+}
+
+fn showing_lines(program: &Node) -> BTreeSet<u32> {
+    let lines = |is_wanted: fn(&NodeKind) -> bool| -> BTreeSet<u32> {
+        let nodes = program.walk().filter(|node| is_wanted(&node.kind));
+        nodes.filter_map(|node| own_line(node.at)).collect()
+    };
+    let acting = lines(|kind| matches!(kind, NodeKind::Input | NodeKind::Assign(_)));
+    &lines(|kind| *kind == NodeKind::Output) - &acting
+}
+
+fn is_list(node: &Node) -> bool {
+    node.walk().any(|inner| inner.kind == NodeKind::List)
+}
+
+pub fn is_x(text: &str) -> bool {
+    text.trim().eq_ignore_ascii_case("x")
+}
+
+/// The string and character literals in a piece of code.
+pub fn texts(node: &Node) -> impl Iterator<Item = &str> {
+    node.walk().filter_map(|inner| match &inner.kind {
+        NodeKind::Text(text) => Some(text.as_str()),
+        _ => None,
+    })
+}
