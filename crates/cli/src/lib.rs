@@ -4,6 +4,8 @@
 //! generate completions and a man page from the same definition.
 
 mod commands;
+mod menu;
+mod play;
 mod system;
 
 use std::process::ExitCode;

@@ -14,7 +14,8 @@ pub enum Event {
 }
 
 impl Event {
-    pub(crate) fn parse(line: &str) -> Option<Self> {
+    /// The command that a line spells, in any letter case.
+    pub fn parse(line: &str) -> Option<Self> {
         let words = [
             ("help", Self::Help),
             ("?", Self::Help),

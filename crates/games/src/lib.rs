@@ -12,15 +12,19 @@
 //! # Ok::<(), paperone_games::SetupError>(())
 //! ```
 
+mod any_game;
 mod command;
 mod dice;
 mod record;
 pub mod row;
+mod summary;
 pub mod targets;
 mod words;
 
+pub use any_game::AnyGame;
 pub use command::Event;
-pub use record::{AnyGame, Record, RecordError};
+pub use record::{Record, RecordError};
+pub use summary::Summary;
 
 /// Why a game cannot be set up as asked: the rules, the position or the row is at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

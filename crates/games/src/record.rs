@@ -2,57 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::SetupError;
 use crate::command::Event;
 use crate::row::{self, Row};
 use crate::targets::{self, Deal, Rules, Settings};
+use crate::{AnyGame, SetupError};
 
 const FORMAT: &str = "paperone-game";
 const VERSION: u64 = 1;
-
-/// Either game.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum AnyGame {
-    Targets(Box<targets::Game>),
-    Row(Box<row::Game>),
-}
-
-impl AnyGame {
-    /// Takes one typed line, and says whether the game did.
-    pub fn enter(&mut self, line: &str) -> bool {
-        match self {
-            Self::Targets(game) => game.enter(line),
-            Self::Row(game) => game.enter(line),
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::Targets(game) => game.is_over(),
-            Self::Row(game) => game.is_over(),
-        }
-    }
-
-    pub fn record(&self) -> Record {
-        match self {
-            Self::Targets(game) => game.record(),
-            Self::Row(game) => game.record(),
-        }
-    }
-}
-
-impl From<targets::Game> for AnyGame {
-    fn from(game: targets::Game) -> Self {
-        Self::Targets(Box::new(game))
-    }
-}
-
-impl From<row::Game> for AnyGame {
-    fn from(game: row::Game) -> Self {
-        Self::Row(Box::new(game))
-    }
-}
 
 /// Why some text cannot be opened as a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -48,6 +48,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
         let folder = path.parent().unwrap_or(&path);
         let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         file.write_all(contents)?;
+        file.as_file().sync_all()?;
         file.persist(&path)?;
         Ok(())
     };

@@ -19,6 +19,11 @@ pub fn catch() {
     });
 }
 
+/// For Ctrl-C on the full screen, where it arrives as a key.
+pub fn request() {
+    REQUESTED.store(true, Ordering::SeqCst);
+}
+
 pub fn is_requested() -> bool {
     REQUESTED.load(Ordering::SeqCst)
 }

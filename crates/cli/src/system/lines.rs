@@ -1,5 +1,6 @@
 //! Typed or piped lines. Ctrl-C reads as the end of input.
 
+use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
@@ -17,35 +18,24 @@ const LONGEST_SKIPPED: usize = 256 * 1024 * 1024;
 
 /// Standard input, a line at a time. A line ends at LF, CRLF or a lone CR.
 pub struct Lines {
-    ask: Sender<()>,
-    chunks: Receiver<io::Result<Vec<u8>>>,
+    reader: OnceCell<Reader>,
     unread: std::vec::IntoIter<u8>,
     after_carriage_return: bool,
     has_ended: bool,
     /// A terminal shows what is typed; a pipe does not.
     must_echo: bool,
+    /// Whether to keep a byte-order mark, as the exam's program does.
+    pub is_verbatim: bool,
 }
 
 impl Lines {
     pub fn from_stdin() -> Self {
-        interrupt::catch();
-        let (ask, requests) = channel();
-        let (send, chunks) = channel();
-        // A read cannot be interrupted, so it waits in a thread. That reads only when asked,
-        // and so never takes keys from a full-screen game.
-        std::thread::spawn(move || {
-            for () in requests {
-                let mut chunk = vec![0; CHUNK];
-                let read = io::stdin().read(&mut chunk);
-                let _ = send.send(read.map(|length| chunk[..length].to_vec()));
-            }
-        });
         Self {
-            ask,
-            chunks,
+            reader: OnceCell::new(),
             unread: Vec::new().into_iter(),
             after_carriage_return: false,
             has_ended: false,
+            is_verbatim: false,
             must_echo: !(io::stdin().is_terminal() && io::stdout().is_terminal()),
         }
     }
@@ -97,7 +87,11 @@ impl Lines {
                 ),
             }
         }
-        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+        let (text, _) = match self.is_verbatim {
+            true => encoding_rs::UTF_8.decode_without_bom_handling(&line),
+            false => encoding_rs::UTF_8.decode_with_bom_removal(&line),
+        };
+        Ok(Some(text.into_owned()))
     }
 
     fn next_byte(
@@ -105,14 +99,38 @@ impl Lines {
         before_waiting: &mut impl FnMut() -> anyhow::Result<()>,
     ) -> anyhow::Result<Option<u8>> {
         if self.unread.len() == 0 && !self.has_ended() {
+            let reader = self.reader.get_or_init(Reader::start);
             before_waiting()?;
-            self.unread = self
+            self.unread = reader
                 .next_chunk()
                 .context("cannot read the input")?
                 .into_iter();
             self.has_ended = self.unread.len() == 0;
         }
         Ok(self.unread.next().filter(|_| !interrupt::is_requested()))
+    }
+}
+
+/// A read cannot be interrupted, so it waits in a thread. That reads only when it is asked,
+/// and so never takes keys from the full screen.
+struct Reader {
+    ask: Sender<()>,
+    chunks: Receiver<io::Result<Vec<u8>>>,
+}
+
+impl Reader {
+    fn start() -> Self {
+        interrupt::catch();
+        let (ask, requests) = channel();
+        let (send, chunks) = channel();
+        std::thread::spawn(move || {
+            for () in requests {
+                let mut chunk = vec![0; CHUNK];
+                let read = io::stdin().read(&mut chunk);
+                let _ = send.send(read.map(|length| chunk[..length].to_vec()));
+            }
+        });
+        Self { ask, chunks }
     }
 
     fn next_chunk(&self) -> io::Result<Vec<u8>> {

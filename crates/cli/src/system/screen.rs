@@ -85,7 +85,7 @@ impl Screen {
             match event::read()? {
                 Event::Key(key) if key.is_release() => {}
                 Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
-                    KeyCode::Char('c' | 'd') => break,
+                    KeyCode::Char('c' | 'd') => interrupt::request(),
                     // Pasted text may end its lines with a line feed.
                     KeyCode::Char('j') => return Ok(Input::Key(KeyCode::Enter.into())),
                     _ => return Ok(Input::Key(key)),

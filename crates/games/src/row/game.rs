@@ -109,6 +109,13 @@ impl Game {
         true
     }
 
+    /// Ends the game because the input has ended. Its record can still be resumed.
+    pub fn abandon(&mut self) {
+        if !self.is_over() {
+            self.latest = self.obey(Event::Quit);
+        }
+    }
+
     pub fn record(&self) -> Record {
         Record::of_row(&self.row, self.seed, &self.entries)
     }

@@ -7,5 +7,4 @@ mod view;
 
 pub use cells::Row;
 pub use game::{Game, Move, Outcome};
-pub use review::Summary;
 pub use view::{Hint, View};

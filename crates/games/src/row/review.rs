@@ -1,22 +1,10 @@
 //! The end of a row game: turns against the fewest, and where they went.
 
-use serde::Serialize;
-
 use super::game::{Game, Move};
+use crate::Summary;
 use crate::words::count;
 
 const SLIPS_SHOWN: usize = 3;
-
-/// What is said when a row game ends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    pub headline: String,
-    /// The turns taken against the fewest possible, and the help used.
-    pub result: String,
-    /// What would have saved turns.
-    pub review: Vec<String>,
-}
 
 impl Game {
     pub fn summary(&self) -> Summary {
@@ -42,6 +30,7 @@ impl Game {
         Summary {
             headline,
             result,
+            par: None,
             review,
         }
     }

@@ -96,6 +96,16 @@ impl Game {
         }
     }
 
+    /// Takes this position's first hint, if it is still untaken, and keeps the latest turn in view.
+    pub fn mark_reachable(&mut self) {
+        if self.aids.hint_step == 0 && !self.rules().is_exam() {
+            let latest = self.latest.clone();
+            if self.enter("hint") && !matches!(latest, Latest::Opening) {
+                self.latest = latest;
+            }
+        }
+    }
+
     /// The turns that stand, latest first, each with its number.
     pub fn history(&self) -> impl Iterator<Item = (u32, Turn)> {
         self.past.iter().rev().map(|(board, entry)| {

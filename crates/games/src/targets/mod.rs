@@ -22,7 +22,6 @@ pub use deal::Deal;
 pub use game::Game;
 pub use hint::Hint;
 pub use preview::Preview;
-pub use review::Summary;
 pub use rules::Rules;
 pub(crate) use rules::Settings;
 pub use turn::{Outcome, Problem, ProblemKind, Turn};

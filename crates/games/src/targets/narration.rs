@@ -6,7 +6,7 @@ use crate::words::count;
 
 impl Turn {
     pub(super) fn narrate(&self, rules: &Rules) -> Vec<String> {
-        let points = count(format_args!("{:+}", self.points), "point");
+        let points = self.signed_points();
         let reason = self.problem.as_ref().map_or("", |problem| &problem.reason);
         let verdict = match self.outcome {
             Outcome::Hit => format!("Hit: {points} ({}).", self.tally(rules)),
@@ -17,6 +17,21 @@ impl Turn {
         let working =
             (self.value.iter()).map(|value| format!("Value {value}, RPN {}", self.rpn.join(" ")));
         working.chain([verdict]).collect()
+    }
+
+    pub(super) fn forecast(&self) -> String {
+        match &self.problem {
+            Some(problem) => problem.reason.clone(),
+            None => format!(
+                "Clears {}: {}.",
+                count(self.cleared.len(), "slot"),
+                self.signed_points()
+            ),
+        }
+    }
+
+    fn signed_points(&self) -> String {
+        count(format_args!("{:+}", self.points), "point")
     }
 
     /// Where a hit's points came from.

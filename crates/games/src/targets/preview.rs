@@ -16,6 +16,8 @@ pub struct Preview {
     pub turn: Option<Turn>,
     /// Whether the line is sound so far and only needs more, as `2*(3+` does.
     pub unfinished: bool,
+    /// What entering it would do, in a sentence.
+    pub forecast: String,
 }
 
 impl Game {
@@ -49,6 +51,7 @@ impl Game {
             .any(|more| !is_malformed(&judge(&format!("{line}{more}{}", ")".repeat(unclosed)))));
         Preview {
             used,
+            forecast: turn.as_ref().map(Turn::forecast).unwrap_or_default(),
             unfinished: turn.as_ref().is_some_and(is_malformed) && can_be_finished,
             turn,
         }

@@ -1,30 +1,17 @@
 //! The end of a game: the score against par, and what could have saved it.
 
-use serde::Serialize;
-
 use super::best::{Best, DEFAULT_EFFORT};
 use super::board::{Board, Ending};
 use super::game::Game;
 use super::hint::Chances;
 use super::reach::Reach;
 use super::turn::{Outcome, Turn};
+use crate::Summary;
 use crate::words::count;
 
 /// A review looks this many turns back, and no further than a queue's length for the fatal target.
 const TURNS_REVIEWED: usize = 30;
 const MISSES_SHOWN: usize = 2;
-
-/// What is said when a game of Target Clear ends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    pub headline: String,
-    /// The score, the turns and the help used.
-    pub result: String,
-    pub par: Option<i64>,
-    /// How the score stands against par, and what could have gone better.
-    pub review: Vec<String>,
-}
 
 impl Game {
     /// The score to aim for: in the training game, or a random one with a turn limit.

@@ -40,6 +40,26 @@ pub struct View {
     pub turn_limit: Option<u32>,
 }
 
+impl View {
+    /// How long the front-most target can wait: `23 must be cleared within 6 turns.`
+    pub fn warning(&self) -> Option<String> {
+        let mut slots = self.targets.iter().zip(1..);
+        let (target, turns) = slots.find_map(|(slot, turns)| Some(((*slot)?, turns)))?;
+        match turns {
+            _ if self.over => None,
+            // It would not reach the front before the game ends.
+            _ if self
+                .turn_limit
+                .is_some_and(|limit| self.turn + turns > limit) =>
+            {
+                None
+            }
+            1 => Some(format!("{target} is at the front: clear it this turn!")),
+            _ => Some(format!("{target} must be cleared within {turns} turns.")),
+        }
+    }
+}
+
 impl Game {
     pub fn view(&self) -> View {
         let step = self.aids.hint_step;

@@ -1,0 +1,110 @@
+//! The menu that `paperone` opens when it is given no command.
+
+mod items;
+mod screen;
+
+use std::io::{self, Write};
+
+use clap::Parser;
+
+use self::items::{ITEMS, Item, Kind};
+use crate::commands::{Cli, revise};
+use crate::system::lines::Lines;
+use crate::system::{self, exit};
+
+const TAGLINE: &str = "play, trace and get marked on Computer Science Paper 1";
+
+pub fn run(lines: &mut Lines, plain: bool) -> anyhow::Result<()> {
+    let is_full_screen = system::screen::is_wanted(plain);
+    let mut place = 0;
+    while !lines.has_ended() {
+        let chosen = match is_full_screen {
+            true => screen::choose(&mut place)?,
+            false => choose_by_number(lines)?,
+        };
+        let Some(item) = chosen else { break };
+        let needs_reading = match open(item, lines, plain) {
+            Ok(has_run) => has_run && item.kind == Kind::Report,
+            Err(error) if exit::is_closed_pipe(&error) => return Err(error),
+            Err(error) => {
+                exit::report(&error);
+                true
+            }
+        };
+        lines.is_verbatim = false;
+        if is_full_screen && needs_reading {
+            lines.ask(&mut io::stdout(), "\nPress Enter for the menu.")?;
+        }
+        writeln!(io::stdout())?;
+    }
+    Ok(())
+}
+
+fn choose_by_number(lines: &mut Lines) -> anyhow::Result<Option<&'static Item>> {
+    let out = &mut io::stdout();
+    writeln!(out, "paperone: {TAGLINE}\n")?;
+    for (number, item) in (1..).zip(ITEMS) {
+        writeln!(out, "{number:>3}  {}", item.label)?;
+    }
+    writeln!(out, "  q  Quit\n")?;
+    while let Some(reply) = lines.ask(out, "Choose: ")? {
+        let reply = reply.trim().to_lowercase();
+        if matches!(reply.as_str(), "q" | "quit" | "exit") {
+            break;
+        }
+        match reply
+            .parse()
+            .ok()
+            .and_then(|number: usize| ITEMS.get(number.checked_sub(1)?))
+        {
+            Some(item) => return Ok(Some(item)),
+            None => writeln!(
+                out,
+                "Enter a number from 1 to {}, or q to quit.",
+                ITEMS.len()
+            )?,
+        }
+    }
+    Ok(None)
+}
+
+/// Asks for what the item needs and runs it. Says whether it ran.
+fn open(item: &Item, lines: &mut Lines, plain: bool) -> anyhow::Result<bool> {
+    if item.kind == Kind::Revision {
+        return revise::run(revise::Args::default()).map(|()| true);
+    }
+    let mut words: Vec<String> = ["paperone"]
+        .into_iter()
+        .chain(item.command.split(' '))
+        .map(String::from)
+        .collect();
+    if plain && item.kind == Kind::Game {
+        words.push("--plain".into());
+    }
+    let mut arguments = vec!["--".to_owned()];
+    for gap in item.gaps {
+        let reply = lines
+            .ask(&mut io::stdout(), &format!("{}: ", gap.prompt))?
+            .unwrap_or_default();
+        // A path that is dragged in or copied from Explorer comes in quotes.
+        match (reply.trim().trim_matches(['"', '\'']), gap.option) {
+            ("", _) if gap.is_optional => {}
+            ("", _) => return Ok(false),
+            (reply, Some(option)) => words.push(format!("{option}={reply}")),
+            (reply, None) => arguments.push(reply.into()),
+        }
+    }
+    let cli = Cli::try_parse_from(words.into_iter().chain(arguments)).map_err(|error| {
+        let message = error.to_string();
+        exit::usage(
+            message
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("error: "),
+        )
+    })?;
+    cli.command
+        .map_or(Ok(()), |command| command.run(lines))
+        .map(|()| true)
+}
