@@ -1,0 +1,63 @@
+//! Writes a class's marks as a CSV file for a spreadsheet.
+
+use paperone_lang::Language;
+
+use super::{Line, Marked};
+use crate::Question;
+
+/// Without this mark Excel reads the file in the computer's own encoding, and garbles accents.
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// A row for each answer, in the order given, with the teacher's overrides applied.
+pub fn export(question: &Question, answers: &[Marked]) -> Vec<u8> {
+    let points = (1..=question.marks()).map(|id| format!("Point {id}"));
+    let headings = (["Name", "Total", "Out of"].map(String::from).into_iter())
+        .chain(points)
+        .chain(["Remarks", "Mistakes", "Language", "File", "Row"].map(String::from));
+    let lines = Line::of_each(answers);
+    let rows = answers
+        .iter()
+        .zip(&lines)
+        .map(|(answer, line)| row(answer, line, question.marks()));
+    // Quoting all text keeps a name in one cell where Excel splits at semicolons.
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.to_vec());
+    for cells in std::iter::once(headings.collect()).chain(rows) {
+        writer
+            .write_record(cells)
+            .expect("every row has the same number of cells");
+    }
+    writer.into_inner().expect("writing to memory cannot fail")
+}
+
+fn row(Marked { submission, .. }: &Marked, line: &Line, marks: usize) -> Vec<String> {
+    let number = |number: Option<u32>| number.map(|n| n.to_string()).unwrap_or_default();
+    let point = |index| line.sign(index).to_owned();
+    let problem = submission.problem.iter().map(ToString::to_string);
+    let remarks: Vec<String> = line.remarks.iter().cloned().chain(problem).collect();
+    let mut cells = vec![
+        as_text(&submission.name),
+        number(line.total),
+        marks.to_string(),
+    ];
+    cells.extend((0..marks).map(point));
+    cells.extend([
+        remarks.join("; "),
+        as_text(&line.mistakes.join("; ")),
+        submission.language.map_or("", Language::name).to_owned(),
+        as_text(&submission.file),
+        number(submission.row),
+    ]);
+    cells
+}
+
+/// Puts an apostrophe before what a spreadsheet would take for a formula.
+fn as_text(text: &str) -> String {
+    const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    match text.trim_start().starts_with(SIGNS) {
+        true => format!("'{text}"),
+        false => text.to_owned(),
+    }
+}
