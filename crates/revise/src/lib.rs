@@ -1,1 +1,33 @@
 //! Revision cards, generated drills and their schedule.
+//!
+//! A [`Session`] takes one entry at a time and offers a [`View`], words included, for a front end
+//! to draw. The seed and the time, in seconds since 1970, are passed in. In the text of cards and
+//! drills, code stands between backticks.
+//!
+//! ```
+//! use paperone_revise::{Mode, Plan, Progress, Session};
+//!
+//! let now = 1_750_000_000;
+//! let mut session = Session::new(&Plan::new(Mode::Cards, 7), Progress::default(), now)?;
+//! session.enter("", now); // Turn the card over.
+//! assert!(session.view(now).back.is_some());
+//! session.enter("good", now);
+//! assert!(session.progress().to_json().contains("game-aim"));
+//! # Ok::<(), paperone_revise::PlanError>(())
+//! ```
+
+mod anki;
+mod deck;
+mod drills;
+mod plan;
+mod progress;
+mod schedule;
+mod session;
+mod words;
+
+pub use anki::anki_export;
+pub use deck::{Card, Topic, cards};
+pub use drills::{Given, Marking};
+pub use plan::{Mode, Plan, PlanError};
+pub use progress::{Progress, ProgressError};
+pub use session::{Choice, Session, Stage, Summary, View, WeakTopic};
