@@ -98,7 +98,6 @@ fn name_mistake(report: &mut Report, trial: &Trial) {
     });
     if let Some(known) = known {
         let name = known.mistake.trim_end_matches('.').to_owned();
-        finding.reason += &format!(" It behaves like a well-known mistake: {name}.");
         let words = name.split(|c: char| !c.is_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let key = words.join("-").to_lowercase();
