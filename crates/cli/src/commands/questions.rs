@@ -1,6 +1,275 @@
-#[derive(clap::Args, Default)]
-pub struct Args {}
+//! `paperone questions`, and finding the question that `mark` and `trace` are given.
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure};
+use paperone_lang::Language;
+use paperone_marker::{FileMistake, MarkingPoint, Question, Verification};
+use serde::Serialize;
+
+use crate::system::exit::usage;
+use crate::system::files::read_text;
+use crate::system::output::{json_line, printable, table};
+
+const WIDTH: usize = 80;
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// A question's name, or your own question file. Without one, the questions are listed
+    #[arg(value_name = "NAME|FILE")]
+    question: Option<PathBuf>,
+    /// Show the code in one language only: cs, py or vb
+    #[arg(long, requires = "question")]
+    language: Option<Language>,
+    /// Show the hints too, or with --hint=N only the first N
+    #[arg(long, value_name = "N", require_equals = true, requires = "question")]
+    hint: Option<Option<NonZeroUsize>>,
+    /// Show the marking points and the model answer too
+    #[arg(long, requires = "question")]
+    answer: bool,
+    /// Check a question, or all that ship, against its own right and wrong answers
+    #[arg(long, conflicts_with_all = ["language", "hint", "answer"])]
+    verify: bool,
+    /// Print a built-in question's file, to start one of your own from
+    #[arg(long, requires = "question",
+        conflicts_with_all = ["language", "hint", "answer", "verify", "json"])]
+    source: bool,
+    /// Print one JSON object for each question
+    #[arg(long)]
+    json: bool,
+}
+
+/// The built-in question of this name, or else the one in this file.
+pub fn load(name_or_file: &Path) -> anyhow::Result<Question> {
+    let name = name_or_file.to_string_lossy();
+    if let Some(question) = Question::built_in(&name) {
+        return Ok(question);
+    }
+    if name_or_file.extension().is_none() && name != "-" && !name_or_file.is_file() {
+        return Err(no_such_question(&name));
+    }
+    let text = read_text(name_or_file, Question::MAX_FILE_SIZE)?;
+    let stem = name_or_file.file_stem().unwrap_or_default();
+    Question::parse(&stem.to_string_lossy(), &text).map_err(|error| {
+        let mistakes = error
+            .mistakes
+            .iter()
+            .map(|mistake| format!("\n  {mistake}"));
+        let mistakes: String = mistakes.collect();
+        anyhow!("{name} cannot be used as a question:{mistakes}")
+    })
+}
+
+fn no_such_question(name: &str) -> anyhow::Error {
+    let names: Vec<&str> = Question::built_in_names().collect();
+    usage(format!(
+        "there is no question `{name}`: the built-in ones are {}",
+        names.join(", ")
+    ))
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let out = &mut io::stdout().lock();
+    match args.question.as_deref() {
+        Some(name) if args.source => {
+            let name = name.to_string_lossy();
+            let source = Question::built_in_source(&name).ok_or_else(|| no_such_question(&name))?;
+            Ok(out.write_all(source.as_bytes())?)
+        }
+        Some(name) if args.verify => verify(out, &[load(name)?], args.json),
+        Some(name) => {
+            let question = load(name)?;
+            let page = Page::new(&question, &args)?;
+            match args.json {
+                true => Ok(json_line(out, &page)?),
+                false => Ok(out.write_all(printable(&page.text()).as_bytes())?),
+            }
+        }
+        None if args.verify => verify(out, &bank(), args.json),
+        None => Ok(list(out, args.json)?),
+    }
+}
+
+fn bank() -> Vec<Question> {
+    let names = Question::built_in_names();
+    let mut questions: Vec<Question> = names.filter_map(Question::built_in).collect();
+    questions.sort_by_key(Question::marks);
+    questions
+}
+
+#[derive(Serialize)]
+struct Heading<'a> {
+    name: &'a str,
+    title: &'a str,
+    marks: usize,
+}
+
+impl<'a> Heading<'a> {
+    fn new(question: &'a Question) -> Self {
+        Self {
+            name: question.name(),
+            title: question.title(),
+            marks: question.marks(),
+        }
+    }
+}
+
+fn list(out: &mut impl Write, json: bool) -> io::Result<()> {
+    let questions = bank();
+    let mut headings = questions.iter().map(Heading::new);
+    if json {
+        return headings.try_for_each(|heading| json_line(out, &heading));
+    }
+    let mut rows = vec![["Name", "Marks", "Title"].map(String::from).to_vec()];
+    rows.extend(headings.map(|h| vec![h.name.into(), h.marks.to_string(), h.title.into()]));
+    table(out, &rows)?;
+    writeln!(out, "\nRead one with `paperone questions NAME`.")
+}
+
+/// As much of a question as was asked for.
+#[derive(Serialize)]
+struct Page<'a> {
+    #[serde(flatten)]
+    heading: Heading<'a>,
+    statement: &'a str,
+    given: BTreeMap<Language, &'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<&'a [String]>,
+    #[serde(flatten)]
+    scheme: Option<Scheme<'a>>,
+}
+
+#[derive(Serialize)]
+struct Scheme<'a> {
+    points: Vec<&'a str>,
+    cap: usize,
+    model: BTreeMap<Language, &'a str>,
+}
+
+impl<'a> Page<'a> {
+    fn new(question: &'a Question, args: &Args) -> anyhow::Result<Self> {
+        let wanted = |language: &Language| args.language.is_none_or(|only| only == *language);
+        let languages: Vec<Language> = question.languages().filter(wanted).collect();
+        if let (Some(language), []) = (args.language, &languages[..]) {
+            return Err(usage(format!("this question has no code in {language}")));
+        }
+        let in_each = |code: &dyn Fn(Language) -> &'a str| {
+            let listings = languages.iter().map(|&language| (language, code(language)));
+            listings.filter(|(_, code)| !code.is_empty()).collect()
+        };
+        let hints = question.hints();
+        let first_hints = |most: Option<NonZeroUsize>| {
+            most.and_then(|most| hints.get(..most.get()))
+                .unwrap_or(hints)
+        };
+        Ok(Self {
+            heading: Heading::new(question),
+            statement: question.statement(),
+            given: in_each(&|language| question.given(language)),
+            hints: args.hint.map(first_hints),
+            scheme: args.answer.then(|| Scheme {
+                points: question.points().iter().map(MarkingPoint::text).collect(),
+                cap: question.cap(),
+                model: in_each(&|language| question.model_answer(language).unwrap_or_default()),
+            }),
+        })
+    }
+
+    fn text(&self) -> String {
+        let Heading { title, marks, .. } = self.heading;
+        let statement = self
+            .statement
+            .lines()
+            .map(|line| match line.strip_prefix("- ") {
+                Some(item) => paragraph("- ", item),
+                None => paragraph("", line),
+            });
+        let mut parts = vec![
+            format!("{title} [{}]\n", counted(marks, "mark")),
+            statement.collect(),
+        ];
+        parts.extend(listings("You are given this", &self.given));
+        match self.hints {
+            Some([]) => parts.push("This question has no hints.\n".to_owned()),
+            Some(hints) => parts.push(numbered("Hints", hints)),
+            None => {}
+        }
+        if let Some(Scheme { points, cap, model }) = &self.scheme {
+            parts.push(numbered("Marking points", points));
+            let cap = format!("An answer that is wrong in any way gets at most {cap}.");
+            parts.push(paragraph("", &cap));
+            parts.extend(listings("A model answer", model));
+        }
+        parts.join("\n")
+    }
+}
+
+/// `text` after `lead`, with its later lines under its first.
+fn paragraph(lead: &str, text: &str) -> String {
+    let hanging = " ".repeat(lead.len());
+    let options = textwrap::Options::new(WIDTH).initial_indent(lead);
+    textwrap::fill(text, options.subsequent_indent(&hanging)) + "\n"
+}
+
+fn numbered(heading: &str, items: &[impl AsRef<str>]) -> String {
+    let items = (1..).zip(items);
+    let items = items.map(|(n, item)| paragraph(&format!("{n}. "), item.as_ref()));
+    format!("{heading}:\n{}", items.collect::<String>())
+}
+
+fn listings(heading: &str, code: &BTreeMap<Language, &str>) -> impl Iterator<Item = String> {
+    code.iter().map(move |(language, code)| {
+        format!(
+            "{heading} in {language}:\n\n{}",
+            textwrap::indent(code, "    ")
+        )
+    })
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+#[derive(Serialize)]
+struct Verified<'a> {
+    #[serde(flatten)]
+    heading: Heading<'a>,
+    sound: bool,
+    #[serde(flatten)]
+    verification: &'a Verification,
+}
+
+fn verify(out: &mut impl Write, questions: &[Question], json: bool) -> anyhow::Result<()> {
+    let mut mistakes = 0;
+    for question in questions {
+        let verification = &question.verify();
+        mistakes += verification.mistakes.len();
+        if json {
+            let verified = Verified {
+                heading: Heading::new(question),
+                sound: verification.mistakes.is_empty(),
+                verification,
+            };
+            json_line(out, &verified)?;
+        } else {
+            write!(out, "{}", printable(&verdict(question, verification)))?;
+        }
+    }
+    ensure!(mistakes == 0, "found {}", counted(mistakes, "mistake"));
+    Ok(())
+}
+
+fn verdict(question: &Question, verification: &Verification) -> String {
+    let name = question.name();
+    if verification.mistakes.is_empty() {
+        let right = counted(verification.right_answers, "right answer");
+        let wrong = counted(verification.wrong_answers, "wrong answer");
+        return format!("{name}: sound, on {right} and {wrong}\n");
+    }
+    let mistake = |m: &FileMistake| paragraph(&format!("  line {}: ", m.line), &m.message);
+    let mistakes: String = verification.mistakes.iter().map(mistake).collect();
+    format!("{name}: not sound\n{mistakes}")
 }

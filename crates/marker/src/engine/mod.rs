@@ -46,6 +46,7 @@ pub(crate) fn mark(question: &Question, language: Language, code: &str) -> Repor
         }
     };
     report.repairs = Note::repairs(&subject.program);
+    report.advice = crate::names::advice(subject.program.outline());
     report
 }
 

@@ -135,11 +135,7 @@ impl<'a> Examiner<'a> {
 }
 
 fn unsure(gap: &Error) -> Judgement {
-    let reason = format!(
-        "The marker cannot follow this code ({}), so a person must judge the point.",
-        gap.message
-    );
-    (Verdict::Unsure, Finding::new(reason).at(own_line(gap.at)))
+    (Verdict::Unsure, Finding::unsure(gap))
 }
 
 fn advise((verdict, mut finding): Judgement, point: &MarkingPoint) -> Judgement {

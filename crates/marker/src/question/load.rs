@@ -12,8 +12,8 @@ use super::{Code, KnownAnswer, Listing, Question, Results, load_points};
 /// The newest version of the format.
 const FORMAT: usize = 1;
 
-/// The Rust modules that a file can name.
-const MODULES: [(&str, &str); 1] = [("row", "row")];
+/// The Rust modules that a file can name, and how many points each judges.
+const MODULES: [(&str, (&str, usize)); 1] = [("row", ("row", 8))];
 
 const LANGUAGES: [(&str, Language); 3] = [
     ("csharp", Language::CSharp),
@@ -120,6 +120,11 @@ fn read_question(reader: &mut Reader, name: &str, file: Table) -> Question {
         reader.mistake(file.line, message);
     }
 
+    if let Some((module, marks)) = module.filter(|&(_, marks)| marks != points.len()) {
+        let line = reader.optional(file, "module").map_or(1, |item| item.line);
+        reader.mistake(line, format!("`{module}` marks exactly {marks} points"));
+    }
+
     let below_full = points.len().saturating_sub(1);
     let cap = reader.optional(file, "cap");
     Question {
@@ -130,7 +135,7 @@ fn read_question(reader: &mut Reader, name: &str, file: Table) -> Question {
         cap: (cap.and_then(|item| reader.count(item, 0, below_full))).unwrap_or(below_full),
         right: right_answers(reader, file),
         wrong: wrong_answers(reader, file, points.len()),
-        module: module.map(str::to_owned),
+        module: module.map(|(name, _)| name.to_owned()),
         given,
         model,
         points,

@@ -103,7 +103,13 @@ impl Question {
 
     /// A question that ships, by its name in any letter case. Only that question is parsed.
     pub fn built_in(name: &str) -> Option<Self> {
-        bank::find(name)
+        let (name, text) = bank::file(name)?;
+        Some(Self::parse(name, text).expect("the tests load every question that ships"))
+    }
+
+    /// The file of a question that ships, for a teacher to start from.
+    pub fn built_in_source(name: &str) -> Option<&'static str> {
+        bank::file(name).map(|(_, text)| text)
     }
 
     /// The name that it is asked for by, such as `row`.

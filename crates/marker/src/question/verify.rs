@@ -61,13 +61,13 @@ impl Question {
     }
 
     fn try_right(&self, line: usize, language: Language, code: &str) -> Option<FileMistake> {
-        let report = crate::engine::mark(self, language, code);
+        let report = self.mark(language, code);
         let wanted = format!("this {language} answer should earn full marks");
         (report.total < report.out_of).then(|| mismatch(line, &wanted, &report, &[]))
     }
 
     fn try_wrong(&self, known: &KnownAnswer) -> Option<FileMistake> {
-        let report = crate::engine::mark(self, known.language, &known.code);
+        let report = self.mark(known.language, &known.code);
         if lost(&report) == known.loses && !report.is_unsure() && report.total < report.out_of {
             return None;
         }
