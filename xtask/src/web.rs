@@ -1,6 +1,127 @@
-#[derive(clap::Args, Default)]
-pub struct Args {}
+//! Builds the offline page: the crates as WebAssembly, then the TypeScript around them.
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, iter};
+
+use anyhow::{Context, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::root;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const MAX_PAGE_BYTES: u64 = 2_000_000;
+/// The interpreter recurses as deeply as a student's program does.
+const STACK_BYTES: usize = 8 << 20;
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+/// Stripping more would hide from wasm-bindgen which features the module uses.
+const BASE_PROFILE: &[&str] = &["inherits='release'", "strip='debuginfo'"];
+/// Small, apart from the solver, which is fast.
+const FINISHED_PROFILE: &[&str] = &[
+    "opt-level='s'",
+    "lto=true",
+    "codegen-units=1",
+    "package.paperone-arith.opt-level=3",
+];
+const QUICK_PROFILE: &[&str] = &["opt-level=1", "incremental=true"];
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Build sooner, for development: the page is larger and slower
+    #[arg(long)]
+    quick: bool,
+    /// The folder of a Rust that has the WebAssembly target, if the one on PATH does not
+    #[arg(long, env = "PAPERONE_WASM_TOOLCHAIN", value_name = "FOLDER")]
+    toolchain: Option<PathBuf>,
+}
+
+pub fn page() -> PathBuf {
+    root().join("dist/paperone.html")
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    // web/vite.config.ts reads the bindings from here.
+    let bindings = root().join("target/page/bindings");
+    Bindgen::new()
+        .input_path(compile(&args)?)
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .generate(&bindings)?;
+
+    install_packages()?;
+    run_to_end(npm().args(["run", "--silent", "build"]))?;
+
+    let bytes = fs::metadata(page())?.len();
+    println!("Built {} ({bytes} bytes)", page().display());
+    ensure!(
+        args.quick || bytes < MAX_PAGE_BYTES,
+        "the page must be under {MAX_PAGE_BYTES} bytes"
+    );
+    Ok(())
+}
+
+/// Compiles the bindings, and returns the path of the module.
+fn compile(args: &Args) -> anyhow::Result<PathBuf> {
+    let (profile, settings) = match args.quick {
+        true => ("page-quick", QUICK_PROFILE),
+        false => ("page", FINISHED_PROFILE),
+    };
+    let target_folder = root().join("target/page");
+    let mut cargo = cargo_from(args.toolchain.as_deref())?;
+    cargo
+        .current_dir(root())
+        .args(["rustc", "--package", "paperone-wasm", "--target", TARGET])
+        .args(["--profile", profile, "--target-dir"])
+        .arg(&target_folder);
+    for setting in BASE_PROFILE.iter().chain(settings) {
+        cargo.args(["--config", &format!("profile.{profile}.{setting}")]);
+    }
+    cargo.args(["--", &format!("-Clink-arg=-zstack-size={STACK_BYTES}")]);
+    run_to_end(&mut cargo).with_context(|| {
+        format!(
+            "cannot compile to WebAssembly (if the target is missing, \
+             run `rustup target add {TARGET}` or give --toolchain)"
+        )
+    })?;
+    Ok(target_folder.join(format!("{TARGET}/{profile}/paperone_wasm.wasm")))
+}
+
+fn cargo_from(toolchain: Option<&Path>) -> anyhow::Result<Command> {
+    let Some(bin) = toolchain.map(|folder| folder.join("bin")) else {
+        return Ok(Command::new(env!("CARGO")));
+    };
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut cargo = Command::new(bin.join("cargo"));
+    cargo.env(
+        "PATH",
+        env::join_paths(iter::once(bin).chain(env::split_paths(&path)))?,
+    );
+    Ok(cargo)
+}
+
+/// Installs the locked packages, unless that has been done since the lock last changed.
+fn install_packages() -> anyhow::Result<()> {
+    let changed = |name: &str| fs::metadata(root().join("web").join(name))?.modified();
+    let locked = changed("package-lock.json")?;
+    match changed("node_modules/.package-lock.json") {
+        Ok(installed) if installed >= locked => Ok(()),
+        _ => run_to_end(npm().args(["ci", "--no-audit", "--no-fund"])),
+    }
+}
+
+fn npm() -> Command {
+    let mut npm = Command::new(NPM);
+    npm.current_dir(root().join("web"));
+    npm
+}
+
+pub fn run_to_end(command: &mut Command) -> anyhow::Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let status = command
+        .status()
+        .with_context(|| format!("cannot start {name}"))?;
+    ensure!(status.success(), "{name} failed ({status})");
+    Ok(())
 }

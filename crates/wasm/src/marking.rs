@@ -1,0 +1,1 @@
+//! Questions, marks and replays.

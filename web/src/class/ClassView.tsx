@@ -1,0 +1,6 @@
+// The Class view.
+import { ViewHeading } from "../ui/ViewHeading.tsx";
+
+export function ClassView() {
+  return <ViewHeading title="Class" />;
+}

@@ -1,0 +1,52 @@
+// Typed calls to the Rust engine, which runs in workers so that the page never freezes.
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../ui/words.ts";
+import { Lane } from "./lane.ts";
+
+/** For calls that answer at once, as a key is pressed. */
+export const quickLane = new Lane();
+/** For searches and marking, which must not hold the quick calls up. */
+export const slowLane = new Lane();
+
+/** It rejects with the engine's own message. Aborting the signal stops the work. */
+export type Call<Request, Reply> = (request: Request, signal?: AbortSignal) => Promise<Reply>;
+
+/** Declares the function that crates/wasm exports as `name`. */
+export function engineCall<Request, Reply>(name: string, lane = quickLane): Call<Request, Reply> {
+  return async (request, signal) => {
+    const reply = await lane.ask({ name, request: JSON.stringify(request) }, signal);
+    return JSON.parse(reply) as Reply;
+  };
+}
+
+export interface Outcome<Reply> {
+  reply?: Reply;
+  error?: string;
+  /** While this is set, `reply` and `error` belong to the request before. */
+  pending: boolean;
+}
+
+/** Makes a call whenever the request changes, and drops the one before. `undefined` asks nothing. */
+export function useEngine<Request, Reply>(
+  call: Call<Request, Reply>,
+  request: Request | undefined,
+): Outcome<Reply> {
+  const key = request === undefined ? undefined : JSON.stringify(request);
+  const [latest, setLatest] = useState<{ key?: string; reply?: Reply; error?: string }>({});
+  useEffect(() => {
+    if (request === undefined) {
+      setLatest({});
+      return;
+    }
+    const wanted = new AbortController();
+    call(request, wanted.signal).then(
+      (reply) => setLatest({ key, reply }),
+      (error: unknown) => {
+        if (!wanted.signal.aborted) setLatest({ key, error: messageOf(error) });
+      },
+    );
+    return () => wanted.abort();
+  }, [call, key]);
+  if (key === undefined) return { pending: false };
+  return { reply: latest.reply, error: latest.error, pending: latest.key !== key };
+}

@@ -1,0 +1,33 @@
+// A worker that unpacks the engine and then answers one call at a time.
+import * as bindings from "paperone-wasm";
+import type { Answer, Question } from "./messages.ts";
+
+const calls = bindings as unknown as Partial<Record<string, (request: string) => string>>;
+
+async function start(packed: string): Promise<void> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await bindings.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
+}
+
+async function answer(started: Promise<void>, { name, request }: Question): Promise<Answer> {
+  try {
+    await started;
+    const call = calls[name];
+    if (!call) throw new Error(`there is no call named ${name}`);
+    return { kind: "reply", json: call(request) };
+  } catch (thrown) {
+    // The bindings throw their own errors as bare strings.
+    if (typeof thrown === "string") return { kind: "refusal", message: thrown };
+    return { kind: "crash", message: String(thrown) };
+  }
+}
+
+onmessage = ({ data: packed }: MessageEvent<string>) => {
+  const started = start(packed);
+  onmessage = async ({ data: question }: MessageEvent<Question>) => {
+    postMessage(await answer(started, question));
+  };
+};

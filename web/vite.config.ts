@@ -1,0 +1,25 @@
+// Bundles the page around the bindings that `cargo xtask web` has generated.
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { singleFile } from "./build/single-file.ts";
+
+const bindings = resolve(import.meta.dirname, "../target/page/bindings");
+
+export default defineConfig({
+  logLevel: "warn",
+  resolve: { alias: { "paperone-wasm": resolve(bindings, "paperone_wasm.js") } },
+  // A module worker cannot start from file://.
+  worker: { format: "iife" },
+  plugins: [
+    singleFile({
+      template: resolve(import.meta.dirname, "src/page.html"),
+      engine: resolve(bindings, "paperone_wasm_bg.wasm"),
+    }),
+  ],
+  build: {
+    outDir: "../dist",
+    emptyOutDir: false,
+    target: ["chrome111", "edge111", "firefox121", "safari16.4"],
+    lib: { entry: "src/main.tsx", formats: ["iife"], name: "paperone" },
+  },
+});
