@@ -91,14 +91,15 @@ fn add_folder(intake: &mut Intake, folder: &Path) {
 }
 
 /// Refuses an export over an input, or over any other file of answers, as `--csv *.py` would be.
-pub fn refuse_to_overwrite(export: &Path, question: &str, paths: &[PathBuf]) -> anyhow::Result<()> {
+pub fn refuse_to_overwrite(
+    export: &Path,
+    question: &Path,
+    paths: &[PathBuf],
+) -> anyhow::Result<()> {
     let Some(target) = export.canonicalize().ok().filter(|target| target.is_file()) else {
         return Ok(());
     };
-    let mut inputs = paths
-        .iter()
-        .map(PathBuf::as_path)
-        .chain([Path::new(question)]);
+    let mut inputs = paths.iter().map(PathBuf::as_path).chain([question]);
     let what = if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
         "is one of the files being read"
     } else if read(&[target], Options::default()).holds_answers() {

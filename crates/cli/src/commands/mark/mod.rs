@@ -28,7 +28,7 @@ Examples:
   paperone mark my-question.toml responses.csv --answer-column F")]
 pub struct Args {
     /// A question's name, as `paperone questions` lists it, or a question file of your own
-    question: String,
+    question: PathBuf,
 
     /// An answer, a folder of answers, a CSV file of pasted answers, or - for standard input
     #[arg(value_name = "PATH", required = true)]
@@ -67,7 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ));
     }
     let export_file = args.csv.as_deref().filter(|_| !exports_to_stdout);
-    let question = load_question(&args.question)?;
+    let question = super::questions::load(&args.question)?;
     if let Some(file) = export_file {
         inputs::refuse_to_overwrite(file, &args.question, &args.paths)?;
     }
@@ -139,14 +139,4 @@ fn fail_if_any_unmarked(answers: &[Marked], are_listed: bool) -> anyhow::Result<
         );
     }
     Ok(())
-}
-
-fn load_question(name: &str) -> anyhow::Result<Question> {
-    match Question::built_in(name) {
-        Some(question) => Ok(question),
-        None => {
-            let text = crate::system::files::read_text(Path::new(name), Question::MAX_FILE_SIZE)?;
-            Ok(Question::parse(name, &text)?)
-        }
-    }
 }

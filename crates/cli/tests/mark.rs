@@ -1,0 +1,167 @@
+//! `paperone mark`, as a student and a teacher run it.
+
+use std::fs;
+use std::process::Output;
+
+use serde_json::{Value, json};
+use snapbox::cmd::Command;
+use tempfile::TempDir;
+
+const RIGHT: &str = "\
+move = int(input())
+if move == 1 or move == 2:
+    pos = pos + move
+if pos > lastPos or row[pos] == 'X':
+    print('Bad move')
+    pos = 0
+";
+
+/// A scratch folder in which to run the command.
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        for (name, contents) in files {
+            let path = desk.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, contents).unwrap();
+        }
+        desk
+    }
+
+    fn mark(&self, arguments: &str, input: &str) -> Output {
+        let command = Command::new(env!("CARGO_BIN_EXE_paperone")).current_dir(self.0.path());
+        command
+            .args(["mark", "row"])
+            .args(arguments.split(' '))
+            .stdin(input)
+            .output()
+            .unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
+fn objects(output: &Output) -> Vec<Value> {
+    text(&output.stdout)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn sheet(headings: &str, name: &str) -> Vec<u8> {
+    format!("{headings}\n{name},\"{RIGHT}\"\nPupil 2,\n").into_bytes()
+}
+
+#[test]
+fn a_low_mark_is_a_result_and_its_json_keeps_the_contract() {
+    let desk = Desk::with(&[(
+        "a.py",
+        RIGHT.replace("pos > last", "pos >= last").as_bytes(),
+    )]);
+    let output = desk.mark("a.py --json", "");
+    assert_eq!(output.status.code(), Some(0));
+    let answer = &objects(&output)[0];
+    let fields = json!(["file", "total", "out_of", "capped"].map(|field| &answer[field]));
+    assert_eq!(fields, json!(["a.py", 7, 8, false]));
+    let point = &answer["points"][5];
+    assert_eq!(json!([point["id"], point["verdict"]]), json!([6, "lost"]));
+}
+
+#[test]
+fn standard_input_is_marked_in_the_language_given_or_worked_out() {
+    let desk = Desk::with(&[]);
+    for arguments in ["-", "- --language Python"] {
+        assert!(text(&desk.mark(arguments, RIGHT).stdout).contains("(Python): 8 out of 8"));
+    }
+    let output = desk.mark("-", "pos = 1");
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
+    assert!(text(&output.stderr).contains("choose the language with --language"));
+}
+
+#[test]
+fn bad_answers_never_stop_or_hide_the_others() {
+    let desk = Desk::with(&[
+        ("set/1.py", b"while True:\n    pass\n"),
+        ("set/2.py", b"\xff\x00\xfe"),
+        ("set/3.py", RIGHT.as_bytes()),
+        ("set/notes.pdf", b"%PDF"),
+    ]);
+    let output = desk.mark("set missing.py --json --csv marks.csv", "");
+    let outcome = |answer: &Value| (answer["total"].as_u64(), answer["error"].is_string());
+    let outcomes: Vec<_> = objects(&output).iter().map(outcome).collect();
+    assert_eq!(
+        outcomes,
+        [
+            (Some(0), false),
+            (None, true),
+            (Some(8), false),
+            (None, true)
+        ]
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert!(text(&output.stderr).contains("notes.pdf"));
+    assert_eq!(desk.read("marks.csv").lines().count(), 5);
+}
+
+#[test]
+fn a_sheet_that_is_not_plain_names_the_option_that_mends_it() {
+    let desk = Desk::with(&[("a.csv", &sheet("Who,Work", "Pupil 1"))]);
+    assert!(text(&desk.mark("a.csv", "").stderr).ends_with("with --name-column\n"));
+    let answer = &objects(&desk.mark("a.csv --name-column who --json", ""))[0];
+    let fields = json!(["name", "row", "total"].map(|field| &answer[field]));
+    assert_eq!(fields, json!(["Pupil 1", 2, 8]));
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let desk = Desk::with(&[("a.csv", &sheet("Name,Answer", "\x1b[2JPupil 1"))]);
+    let output = desk.mark("a.csv --reports", "");
+    assert_eq!(
+        text(&output.stdout).matches("\u{fffd}[2JPupil 1").count(),
+        2
+    );
+}
+
+#[test]
+fn the_export_replaces_an_earlier_export_but_never_answers() {
+    let responses = sheet("Who,Work", "Pupil 1");
+    let desk = Desk::with(&[("set/a.py", RIGHT.as_bytes()), ("b.csv", &responses)]);
+    for arguments in [
+        "b.csv --csv ./b.csv",
+        "set --csv b.csv",
+        "set --csv set/a.py",
+    ] {
+        assert_eq!(
+            desk.mark(arguments, "").status.code(),
+            Some(2),
+            "{arguments}"
+        );
+    }
+    assert_eq!(
+        (&*desk.read("set/a.py"), &*desk.read("b.csv")),
+        (RIGHT, text(&responses))
+    );
+    for _ in 0..2 {
+        assert!(desk.mark("set --csv set/marks.csv", "").status.success());
+    }
+    assert_eq!(
+        text(&desk.mark("set --csv -", "").stdout),
+        desk.read("set/marks.csv")
+    );
+}
+
+#[test]
+fn an_export_that_cannot_be_written_still_leaves_the_marks() {
+    let output = Desk::with(&[]).mark("- --csv nowhere/marks.csv", RIGHT);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(text(&output.stdout).contains("8 out of 8"));
+    assert!(text(&output.stderr).contains("cannot write nowhere/marks.csv"));
+}
