@@ -1,6 +1,0 @@
-#[derive(clap::Args, Default)]
-pub struct Args {}
-
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
-}

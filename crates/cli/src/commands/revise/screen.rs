@@ -1,0 +1,172 @@
+//! Revision on the full screen.
+
+use paperone_revise::{Choice, Stage, View};
+use ratatui::Frame;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, Paragraph};
+use tui_input::backend::crossterm::EventHandler;
+
+use super::layout::{self, Text};
+use super::sitting::Sitting;
+use crate::system::screen::{Input, Screen};
+use crate::system::theme::{self, ACCENT, DANGER, FAINT, GOOD, WARNING};
+
+/// A panel's border and padding, across.
+const PANEL_EDGES: u16 = 4;
+
+/// What belongs to the screen rather than to the session.
+#[derive(Default)]
+struct Desk {
+    typed: tui_input::Input,
+    scroll: u16,
+}
+
+pub fn run(sitting: &mut Sitting) -> anyhow::Result<()> {
+    let mut screen = Screen::open()?;
+    let mut desk = Desk::default();
+    while !sitting.is_over() {
+        let view = sitting.view();
+        screen.draw(|frame| desk.draw(frame, &view))?;
+        match screen.input(None)? {
+            Input::Redraw => {}
+            Input::Key(key) if key.code != KeyCode::Esc => {
+                if let Some(entry) = desk.entry_for(key, &view) {
+                    sitting.enter(Some(&entry))?;
+                    desk.tidy_for(&sitting.view());
+                }
+            }
+            Input::Key(_) | Input::Interrupt => sitting.enter(None)?,
+        }
+    }
+    Ok(())
+}
+
+impl Desk {
+    /// Acts on a key, and returns the entry that it completes, if any.
+    fn entry_for(&mut self, key: KeyEvent, view: &View) -> Option<String> {
+        match (view.stage, key.code) {
+            (_, KeyCode::Up) => self.scroll = self.scroll.saturating_sub(1),
+            (_, KeyCode::Down) => self.scroll += 1,
+            (Stage::Question, KeyCode::Enter) => return Some(self.typed.value().into()),
+            (Stage::Question, KeyCode::Char('?')) if self.typed.value().is_empty() => {
+                return Some("?".into());
+            }
+            (Stage::Question, _) => _ = self.typed.handle_event(&Event::Key(key)),
+            (_, KeyCode::Enter | KeyCode::Char(' ')) => return Some(String::new()),
+            (Stage::Back, KeyCode::Char(key)) | (_, KeyCode::Char(key @ ('q' | 'Q'))) => {
+                return Some(key.into());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// What was typed stays while it is being corrected, and beside its marking.
+    fn tidy_for(&mut self, view: &View) {
+        if view.notice.is_some() {
+            return;
+        }
+        self.scroll = 0;
+        if view.stage != Stage::Marked {
+            self.typed.reset();
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, view: &View) {
+        let body = theme::page(frame, "Revise", &view.title, &keys(view));
+        let width = usize::from(body.width - PANEL_EDGES);
+        let footer = footer(view, width);
+        let footer_height = match view.stage {
+            Stage::Question => footer.len() + 3,
+            _ => footer.len(),
+        };
+        let [gauge, card, bottom] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(footer_height as u16),
+        ])
+        .areas(body);
+
+        let progress = LineGauge::default()
+            .label(format!(" {}", view.heading))
+            .ratio(view.done as f64 / view.total as f64)
+            .filled_symbol("━")
+            .filled_style(ACCENT)
+            .unfilled_style(FAINT);
+        frame.render_widget(progress, gauge);
+        self.draw_card(frame, card, view, width);
+        if view.stage == Stage::Question {
+            let panel = theme::panel("Your answer");
+            let inside = panel.inner(bottom);
+            let [advice, entry] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
+            frame.render_widget(panel, bottom);
+            frame.render_widget(Paragraph::new(footer), advice);
+            theme::entry_line(frame, entry, &self.typed);
+        } else {
+            frame.render_widget(Paragraph::new(footer).centered(), bottom);
+        }
+    }
+
+    fn draw_card(&mut self, frame: &mut Frame, area: Rect, view: &View, width: usize) {
+        let mut text = layout::question(view, width);
+        let answer = layout::answer(view, width);
+        if !answer.is_empty() {
+            text.push(Line::styled("─".repeat(width), FAINT));
+            if !self.typed.value().is_empty() {
+                text.push(format!("You typed {}", self.typed.value()).into());
+            }
+            text.extend(answer);
+        }
+        let mut panel = theme::panel(view.topic.map_or("", |topic| topic.title));
+        let hidden = (text.len() as u16).saturating_sub(panel.inner(area).height);
+        self.scroll = self.scroll.min(hidden);
+        if self.scroll < hidden {
+            let style = WARNING.remove_modifier(Modifier::DIM);
+            panel = panel.title_bottom(Line::styled(" ↓ more ", style).right_aligned());
+        }
+        let paragraph = Paragraph::new(text).block(panel).scroll((self.scroll, 0));
+        frame.render_widget(paragraph, area);
+    }
+}
+
+fn keys(view: &View) -> Vec<(&str, &str)> {
+    let mut keys = match view.stage {
+        Stage::Front => vec![("Space", "turn over")],
+        Stage::Back => vec![("1-4", "how well you knew it")],
+        Stage::Question => vec![("Enter", "check"), ("?", "show me")],
+        _ => vec![("Enter", "next")],
+    };
+    keys.push(("Esc", "finish"));
+    keys
+}
+
+/// What goes under the card: a notice or how to answer, and the grades.
+fn footer(view: &View, width: usize) -> Text {
+    let mut text = match view.notice {
+        Some(notice) => layout::prose(notice, WARNING, width),
+        None => layout::prose(view.how_to_answer.unwrap_or_default(), Style::new(), width),
+    };
+    if view.stage == Stage::Back {
+        text.extend(grades(&view.choices, width));
+    }
+    text
+}
+
+/// A row of buttons, with when each would bring the card back underneath.
+fn grades(choices: &[Choice], width: usize) -> [Line<'static>; 2] {
+    let room = (width / choices.len()).min(16);
+    let (mut buttons, mut details) = (Line::default(), Line::default());
+    for (choice, style) in choices.iter().zip([DANGER, WARNING, GOOD, ACCENT]) {
+        let button = format!("{} {}", choice.entry, choice.label);
+        let button = format!("{button:^0$}", room - 2);
+        let button = Span::styled(button, style.add_modifier(Modifier::REVERSED));
+        buttons.extend([" ".into(), button, " ".into()]);
+        let detail = choice.detail.as_deref().unwrap_or_default();
+        details.push_span(format!("{detail:^room$}"));
+    }
+    [buttons, details]
+}
