@@ -9,7 +9,7 @@ use super::Error;
 /// Every whole number from one target to another. It is written `100-999`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Targets {
-    lowest: i64,
+    pub(super) lowest: i64,
     highest: i64,
 }
 
@@ -87,10 +87,17 @@ impl Missing {
         }
     }
 
-    /// Crosses off 64 targets at a time: `made` gives a bit for each, from the target it is passed.
-    pub fn cross_off_words(&mut self, made: impl Fn(i64) -> u64) {
-        for index in self.live.clone() {
-            self.words[index] &= !made(self.target(index, 0));
+    /// Crosses off `first + i` for each bit `i` that is set, 64 at a time.
+    ///
+    /// The first and last words of `bits` must be empty.
+    pub fn cross_off_bits(&mut self, bits: &[u64], first: i64) {
+        let offset = self.target(self.live.start, 0) - first;
+        let (skip, shift) = (offset >> 6, offset & 63);
+        let live = &mut self.words[self.live.clone()];
+        let words = live.get_mut((-skip).max(0) as usize..).unwrap_or_default();
+        let bits = bits.get(skip.max(0) as usize..).unwrap_or_default();
+        for (word, [low, high]) in words.iter_mut().zip(bits.array_windows()) {
+            *word &= !(low >> shift | (high << 1) << (63 - shift));
         }
     }
 

@@ -10,7 +10,7 @@ impl Tables<'_> {
     /// Repeats occur.
     pub fn each_value(&self, part: Part, lowest: u64, highest: u64, found: &mut dyn FnMut(u64)) {
         if let Some(table) = self.get(part) {
-            return table.within(lowest, highest).for_each(found);
+            return table.for_each_within(lowest, highest, found);
         }
         for &(small, large) in self.hand.splits(part) {
             for &a in &self.of(small).values {
@@ -61,7 +61,7 @@ impl Tables<'_> {
             return;
         }
         match self.get(part) {
-            Some(table) => table.within(lowest, highest).for_each(found),
+            Some(table) => table.for_each_within(lowest, highest, found),
             None => self.each_value(part, lowest, highest, &mut found),
         }
     }
@@ -69,7 +69,7 @@ impl Tables<'_> {
     /// The best expression for a value that takes all of `part` to make.
     #[inline]
     pub fn explain(&self, part: Part, value: u64) -> Option<Recipe> {
-        let possible = self.get(part).is_none_or(|table| table.may_make(value));
+        let possible = self.get(part).is_none_or(|table| table.contains(value));
         possible.then(|| self.try_splits(part, value))?
     }
 
@@ -79,33 +79,41 @@ impl Tables<'_> {
         }
         let mut best: Option<Recipe> = None;
         for &(small, large) in self.hand.splits(part) {
+            let table = self.get(large);
             for &a in &self.of(small).values {
-                for_each_last_step(value, a, |b, operator, a_first| {
-                    let Some(second) = self.explain(large, b) else {
-                        return;
-                    };
-                    let first = self.explain(small, a).expect("its table has it");
-                    let recipe = if a_first {
-                        Recipe::join(first, operator, second)
-                    } else {
-                        Recipe::join(second, operator, first)
-                    };
-                    if best.is_none_or(|best| recipe.cost_as_operand() < best.cost_as_operand()) {
-                        best = Some(recipe);
+                for_each_last_step(value, a, |b, step| {
+                    if table.is_none_or(|table| table.contains(b)) {
+                        self.try_step((small, a), (large, b), step, &mut best);
                     }
                 });
             }
         }
         best
     }
+
+    #[inline(never)]
+    fn try_step(&self, (small, a): (Part, u64), (large, b): (Part, u64), (operator, a_first): (Operator, bool), best: &mut Option<Recipe>) {
+        let Some(second) = self.try_splits(large, b) else {
+            return;
+        };
+        let first = self.try_splits(small, a).expect("its table has it");
+        let recipe = if a_first {
+            Recipe::join(first, operator, second)
+        } else {
+            Recipe::join(second, operator, first)
+        };
+        if best.is_none_or(|best| recipe.cost_as_operand() < best.cost_as_operand()) {
+            *best = Some(recipe);
+        }
+    }
 }
 
 /// Reports each `b` that makes `value` with `a`, the operator, and whether `a` is on its left.
 #[inline]
-fn for_each_last_step(value: u64, a: u64, mut step: impl FnMut(u64, Operator, bool)) {
+fn for_each_last_step(value: u64, a: u64, mut step: impl FnMut(u64, (Operator, bool))) {
     let mut step = |b: u64, operator, a_first| {
         if b <= super::MAX_VALUE {
-            step(b, operator, a_first);
+            step(b, (operator, a_first));
         }
     };
     step(value + a, Operator::Subtract, false);

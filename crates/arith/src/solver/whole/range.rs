@@ -1,7 +1,7 @@
 //! Crosses off a whole range of targets at once.
 
 use super::store::{Store, Tables};
-use super::table::{LOW_LIMIT, LowBits};
+use super::table::LOW_LIMIT;
 use crate::solver::hand::Hand;
 use crate::solver::targets::Missing;
 
@@ -20,11 +20,10 @@ pub(in crate::solver) fn reach(hand: Hand, missing: &mut Missing, store: &mut St
         for &part in hand.parts(size) {
             let table = tables.of(part);
             if highest >= LOW_LIMIT {
-                let values = table.within(lowest, highest);
-                values.for_each(|value| missing.cross_off(value as i64));
+                table.for_each_within(lowest, highest, |value| missing.cross_off(value as i64));
             } else if size >= largest.min(5) {
                 // The bits of a table cover its smaller parts too.
-                cross_off_shifted(missing, &table.low, 0);
+                table.cross_off_low(0, missing);
             }
         }
     }
@@ -34,13 +33,12 @@ pub(in crate::solver) fn reach(hand: Hand, missing: &mut Missing, store: &mut St
             let Some((lowest, highest)) = positive_span(missing) else {
                 return;
             };
-            if highest + a < LOW_LIMIT {
+            if highest + a < LOW_LIMIT && missing.targets.lowest > 0 {
                 let table = tables.of(large);
-                cross_off_shifted(missing, &table.low, a as i64);
-                cross_off_shifted(missing, &table.low, -(a as i64));
+                table.cross_off_low(a as i64, missing);
+                table.cross_off_low(-(a as i64), missing);
                 if a > lowest {
-                    let values = table.within(a.saturating_sub(highest), a - lowest);
-                    values.for_each(|b| missing.cross_off((a - b) as i64));
+                    table.for_each_within(a.saturating_sub(highest), a - lowest, |b| missing.cross_off((a - b) as i64));
                 }
             } else {
                 let mut found = |value| missing.cross_off(value as i64);
@@ -65,18 +63,3 @@ fn positive_span(missing: &mut Missing) -> Option<(u64, u64)> {
     (highest > 0).then_some((lowest.max(1) as u64, highest as u64))
 }
 
-/// Crosses off `value + shift` for each value in `bits`, 64 at a time.
-fn cross_off_shifted(missing: &mut Missing, bits: &LowBits, shift: i64) {
-    missing.cross_off_words(|first| {
-        let start = first - shift;
-        let word = |index: i64| {
-            usize::try_from(index)
-                .ok()
-                .and_then(|i| bits.get(i))
-                .map_or(0, |&word| word)
-        };
-        let pair = u128::from(word((start >> 6) + 1)) << 64 | u128::from(word(start >> 6));
-        let positive = u64::MAX.unbounded_shl((1 - first).max(0) as u32);
-        (pair >> (start & 63)) as u64 & positive
-    });
-}

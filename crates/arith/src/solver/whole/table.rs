@@ -1,40 +1,62 @@
 //! The positive whole numbers that one multiset of numbers makes.
 
+use crate::solver::targets::Missing;
+
 /// Values below this are also kept as bits, to be tested and shifted many at a time.
 pub(super) const LOW_LIMIT: u64 = 2048;
 const LOW_WORDS: usize = LOW_LIMIT as usize / 64;
 /// Values below this are put in order with a bitmap, which is far quicker than a sort.
 const BITMAP_LIMIT: u64 = 1 << 17;
-
-pub(super) type LowBits = [u64; LOW_WORDS];
+const FILTER_WORDS: usize = 32;
 
 #[derive(Debug)]
 pub(super) struct Table {
     /// What takes all the numbers to make, in ascending order. A value that fewer of them make
     /// may be left out, since no simplest answer would use it.
     pub values: Box<[u64]>,
-    /// What all of the numbers make, or any fewer of them.
-    pub low: LowBits,
+    largest: u64,
+    /// The low values that all of the numbers make, or any fewer, between two empty words.
+    low: [u64; LOW_WORDS + 2],
+    /// A bit for the remainder of each of `values`, which answers most look-ups with a quick no.
+    filter: [u64; FILTER_WORDS],
 }
 
 impl Table {
-    pub fn within(&self, lowest: u64, highest: u64) -> impl Iterator<Item = u64> {
-        let start = self.values.partition_point(|&value| value < lowest);
-        let rest = self.values[start..].iter().copied();
-        rest.take_while(move |&value| value <= highest)
+    #[inline]
+    pub fn for_each_within(&self, lowest: u64, highest: u64, mut found: impl FnMut(u64)) {
+        if lowest > self.largest {
+            return;
+        }
+        let start = if lowest <= 16 { 0 } else { self.values.partition_point(|&value| value < lowest) };
+        for &value in &self.values[start..] {
+            if value > highest {
+                break;
+            }
+            if value >= lowest {
+                found(value);
+            }
+        }
     }
 
-    /// True for every value that takes all the numbers, and for some that take fewer.
-    pub fn may_make(&self, value: u64) -> bool {
-        match self.low.get((value / 64).min(LOW_LIMIT) as usize) {
-            Some(word) => word >> (value % 64) & 1 == 1,
-            None => self.values.binary_search(&value).is_ok(),
-        }
+    #[inline]
+    pub fn contains(&self, value: u64) -> bool {
+        let (word, bit) = filter_bit(value);
+        self.filter[word] & bit != 0 && self.values.binary_search(&value).is_ok()
+    }
+
+    /// Crosses off `value + shift` for every low value of these numbers, or of any fewer.
+    pub fn cross_off_low(&self, shift: i64, missing: &mut Missing) {
+        missing.cross_off_bits(&self.low, shift - 64);
     }
 
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&*self.values)
     }
+}
+
+fn filter_bit(value: u64) -> (usize, u64) {
+    let hash = value.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 53;
+    (hash as usize / 64, 1 << (hash % 64))
 }
 
 /// Gathers the values of one table after another.
@@ -44,7 +66,7 @@ pub(super) struct Builder {
     beyond: Vec<u64>,
     /// No value added is above this.
     ceiling: u64,
-    inherited: LowBits,
+    inherited: [u64; LOW_WORDS + 2],
     sorted: Vec<u64>,
 }
 
@@ -105,7 +127,7 @@ impl Builder {
     pub fn finish(&mut self) -> Table {
         self.bitmap[0] &= !1;
         let mut low = std::mem::replace(&mut self.inherited, [0; _]);
-        for (low, word) in low.iter_mut().zip(self.bitmap.iter_mut()) {
+        for (low, word) in low[1..=LOW_WORDS].iter_mut().zip(self.bitmap.iter_mut()) {
             *word &= !*low;
             *low |= *word;
         }
@@ -121,7 +143,13 @@ impl Builder {
         self.beyond.sort_unstable();
         self.beyond.dedup();
         self.sorted.append(&mut self.beyond);
+        let mut filter = [0; _];
+        for (word, bit) in self.sorted.iter().copied().map(filter_bit) {
+            filter[word] |= bit;
+        }
         Table {
+            largest: self.sorted.last().copied().unwrap_or(0),
+            filter,
             values: self.sorted.as_slice().into(),
             low,
         }
