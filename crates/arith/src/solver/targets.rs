@@ -9,7 +9,7 @@ use super::Error;
 /// Every whole number from one target to another. It is written `100-999`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Targets {
-    pub(super) lowest: i64,
+    lowest: i64,
     highest: i64,
 }
 
@@ -62,7 +62,7 @@ impl FromStr for Targets {
 pub(super) struct Missing {
     pub targets: Targets,
     words: Vec<u64>,
-    /// The words outside this are known to be empty.
+    /// From the first word that is not empty to the last.
     live: Range<usize>,
 }
 
@@ -80,29 +80,36 @@ impl Missing {
     }
 
     /// Crosses off a value, which need not be in the range.
+    #[inline]
     pub fn cross_off(&mut self, value: i64) {
         let bit = value.wrapping_sub(self.targets.lowest) as u64;
         if bit < self.targets.count() as u64 {
-            self.words[bit as usize / 64] &= !(1 << (bit % 64));
+            let word = &mut self.words[bit as usize / 64];
+            let before = *word;
+            *word &= !(1 << (bit % 64));
+            if *word == 0 && before != 0 {
+                self.trim();
+            }
         }
     }
 
-    /// Crosses off `first + i` for each bit `i` that is set, 64 at a time.
-    ///
-    /// The first and last words of `bits` must be empty.
-    pub fn cross_off_bits(&mut self, bits: &[u64], first: i64) {
-        let offset = self.target(self.live.start, 0) - first;
-        let (skip, shift) = (offset >> 6, offset & 63);
-        let live = &mut self.words[self.live.clone()];
-        let words = live.get_mut((-skip).max(0) as usize..).unwrap_or_default();
-        let bits = bits.get(skip.max(0) as usize..).unwrap_or_default();
-        for (word, [low, high]) in words.iter_mut().zip(bits.array_windows()) {
-            *word &= !(low >> shift | (high << 1) << (63 - shift));
+    /// Crosses off the positive values in a bitmap that starts at 0.
+    pub fn cross_off_bitmap(&mut self, bitmap: &[u64]) {
+        let word_at = |index: i64| match index {
+            ..0 => 0,
+            0 => bitmap[0] & !1,
+            _ => bitmap.get(index as usize).copied().unwrap_or(0),
+        };
+        for index in self.live.clone() {
+            let first = self.target(index, 0);
+            let pair =
+                u128::from(word_at((first >> 6) + 1)) << 64 | u128::from(word_at(first >> 6));
+            self.words[index] &= !((pair >> (first & 63)) as u64);
         }
+        self.trim();
     }
 
-    /// Brings [`span`](Self::span) up to date.
-    pub fn trim(&mut self) {
+    fn trim(&mut self) {
         while self.words[self.live.clone()].first() == Some(&0) {
             self.live.start += 1;
         }
@@ -111,7 +118,7 @@ impl Missing {
         }
     }
 
-    /// The lowest and the highest. Call [`trim`](Self::trim) after crossing any off.
+    /// The lowest and the highest.
     pub fn span(&self) -> Option<(i64, i64)> {
         let (first, last) = (self.live.clone().next()?, self.live.end - 1);
         let lowest = self.target(first, self.words[first].trailing_zeros());

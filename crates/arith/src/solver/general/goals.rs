@@ -75,7 +75,6 @@ impl<N: Number> Goal<N> for Missing {
     fn offer(&mut self, made: &Made<N>) {
         if let Some(Ok(whole)) = made.value.whole().map(i64::try_from) {
             self.cross_off(whole);
-            self.trim();
         }
     }
 }

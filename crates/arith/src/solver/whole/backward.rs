@@ -1,6 +1,7 @@
 //! Works back from wanted values through parts that are too large to have tables.
 
 use super::store::Tables;
+use super::table::Table;
 use crate::Operator;
 use crate::solver::hand::{Part, only_position};
 use crate::solver::recipe::Recipe;
@@ -8,61 +9,60 @@ use crate::solver::recipe::Recipe;
 impl Tables<'_> {
     /// Reports every value from `lowest` (at least 1) to `highest` that takes all of `part`.
     /// Repeats occur.
-    pub fn each_value(&self, part: Part, lowest: u64, highest: u64, found: &mut dyn FnMut(u64)) {
+    pub fn each_value<F>(&self, part: Part, lowest: u64, highest: u64, found: &mut F)
+    where
+        F: FnMut(u64) + ?Sized,
+    {
         if let Some(table) = self.get(part) {
             return table.for_each_within(lowest, highest, found);
         }
         for &(small, large) in self.hand.splits(part) {
-            for &a in &self.of(small).values {
-                self.each_sum(a, large, lowest, highest, found);
-                self.each_product(a, large, lowest, highest, found);
-            }
+            self.each_sum(small, large, lowest, highest, found);
+            self.each_product(small, large, lowest, highest, found);
         }
     }
 
-    /// Reports `a + b`, `b - a` and `a - b` in a range, for the values `b` of a part.
-    #[inline]
-    pub fn each_sum<F>(&self, a: u64, part: Part, lowest: u64, highest: u64, found: &mut F)
+    /// Reports `a + b`, `b - a` and `a - b` in a range, for the values of the sides of a split.
+    fn each_sum<F>(&self, small: Part, large: Part, lowest: u64, highest: u64, found: &mut F)
     where
         F: FnMut(u64) + ?Sized,
     {
-        let less = u64::saturating_sub;
-        self.each_operand(part, less(lowest, a), less(highest, a), |b| found(a + b));
-        self.each_operand(part, lowest + a, highest + a, |b| found(b - a));
-        self.each_operand(part, less(a, highest), less(a, lowest), |b| found(a - b));
+        let (less, large) = (u64::saturating_sub, self.side(large));
+        for &a in &self.of(small).terms {
+            large.each(less(lowest, a), less(highest, a), |b| found(a + b));
+            large.each(lowest + a, highest + a, |b| found(b - a));
+            large.each(less(a, highest), less(a, lowest), |b| found(a - b));
+        }
     }
 
-    /// Reports `a * b`, `b / a` and `a / b` in a range, for the values `b` of a part.
-    #[inline]
-    pub fn each_product<F>(&self, a: u64, part: Part, lowest: u64, highest: u64, found: &mut F)
+    /// Reports `a * b`, `b / a` and `a / b` in the same way.
+    fn each_product<F>(&self, small: Part, large: Part, lowest: u64, highest: u64, found: &mut F)
     where
         F: FnMut(u64) + ?Sized,
     {
-        if a == 1 {
-            return;
+        let (small, large) = (self.of(small), self.side(large));
+        for &a in small.factors.iter().take_while(|&&a| a <= highest) {
+            large.each(lowest.div_ceil(a), highest / a, |b| found(a * b));
         }
-        self.each_operand(part, lowest.div_ceil(a), highest / a, |b| found(a * b));
         let mut divide = |dividend: u64, divisor: u64| {
             if dividend.is_multiple_of(divisor) {
                 found(dividend / divisor);
             }
         };
-        let times_a = |value: u64| value.saturating_mul(a);
-        self.each_operand(part, times_a(lowest), times_a(highest), |b| divide(b, a));
-        if a >= lowest {
-            self.each_operand(part, a.div_ceil(highest), a / lowest, |b| divide(a, b));
+        let most = large.ceiling() / lowest;
+        for &a in small.factors.iter().take_while(|&&a| a <= most) {
+            large.each(lowest * a, highest.saturating_mul(a), |b| divide(b, a));
+        }
+        for &a in small.values.iter().rev().take_while(|&&a| a / 2 >= lowest) {
+            large.each(a.div_ceil(highest), a / lowest, |b| divide(a, b));
         }
     }
 
-    #[inline]
-    fn each_operand(&self, part: Part, lowest: u64, highest: u64, mut found: impl FnMut(u64)) {
-        let (lowest, highest) = (lowest.max(1), highest.min(super::MAX_VALUE));
-        if lowest > highest {
-            return;
-        }
-        match self.get(part) {
-            Some(table) => table.for_each_within(lowest, highest, found),
-            None => self.each_value(part, lowest, highest, &mut found),
+    fn side(&self, part: Part) -> Side<'_> {
+        Side {
+            tables: self,
+            part,
+            table: self.get(part),
         }
     }
 
@@ -92,7 +92,13 @@ impl Tables<'_> {
     }
 
     #[inline(never)]
-    fn try_step(&self, (small, a): (Part, u64), (large, b): (Part, u64), (operator, a_first): (Operator, bool), best: &mut Option<Recipe>) {
+    fn try_step(
+        &self,
+        (small, a): (Part, u64),
+        (large, b): (Part, u64),
+        (operator, a_first): (Operator, bool),
+        best: &mut Option<Recipe>,
+    ) {
         let Some(second) = self.try_splits(large, b) else {
             return;
         };
@@ -104,6 +110,33 @@ impl Tables<'_> {
         };
         if best.is_none_or(|best| recipe.cost_as_operand() < best.cost_as_operand()) {
             *best = Some(recipe);
+        }
+    }
+}
+
+/// The larger side of a split, which may or may not have a table.
+struct Side<'a> {
+    tables: &'a Tables<'a>,
+    part: Part,
+    table: Option<&'a Table>,
+}
+
+impl Side<'_> {
+    fn ceiling(&self) -> u64 {
+        self.table.map_or(super::MAX_VALUE, |table| table.largest)
+    }
+
+    #[inline]
+    fn each(&self, lowest: u64, highest: u64, mut found: impl FnMut(u64)) {
+        let (lowest, highest) = (lowest.max(1), highest.min(self.ceiling()));
+        if lowest > highest {
+            return;
+        }
+        match self.table {
+            Some(table) => table.for_each_within(lowest, highest, found),
+            None => self
+                .tables
+                .each_value::<dyn FnMut(u64)>(self.part, lowest, highest, &mut found),
         }
     }
 }

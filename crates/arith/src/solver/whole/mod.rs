@@ -2,6 +2,8 @@
 //! gives, which takes over for numbers large enough to overflow it.
 
 mod backward;
+mod bits;
+mod builder;
 mod range;
 mod store;
 mod table;

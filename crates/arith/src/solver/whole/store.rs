@@ -2,20 +2,26 @@
 
 use rustc_hash::FxHashMap;
 
-use super::table::{Builder, Table};
+use super::bits::Outline;
+use super::builder::{self, Builder, Splits};
+use super::table::Table;
 use crate::solver::hand::{Hand, MAX_NUMBERS, Part};
 
-/// Past this the store is emptied before the next hand. Every Countdown board together fits.
-const MAX_BYTES: usize = 32 << 20;
+/// Past this the store is emptied before the next hand. Every Countdown board together takes half.
+const MAX_BYTES: usize = 24 << 20;
 
-type TableId = u32;
-const NO_TABLE: TableId = TableId::MAX;
+/// A place in one of the store's lists.
+type Id = u32;
+const NO_TABLE: Id = Id::MAX;
+/// A multiset is known by the table of all but its largest number, and that number.
+type Key = (Id, u64);
 
 #[derive(Debug, Default)]
 pub(in crate::solver) struct Store {
     tables: Vec<Table>,
-    /// A multiset is known by its largest number and the table of all the others.
-    ids: FxHashMap<(TableId, u64), TableId>,
+    table_ids: FxHashMap<Key, Id>,
+    outlines: Vec<Outline>,
+    outline_ids: FxHashMap<Key, Id>,
     bytes: usize,
     builder: Builder,
 }
@@ -24,7 +30,8 @@ pub(in crate::solver) struct Store {
 pub(super) struct Tables<'a> {
     pub hand: Hand,
     store: &'a mut Store,
-    ids: [TableId; 1 << MAX_NUMBERS],
+    table_ids: [Id; 1 << MAX_NUMBERS],
+    outline_ids: [Id; 1 << MAX_NUMBERS],
     size: usize,
 }
 
@@ -36,18 +43,27 @@ impl<'a> Tables<'a> {
         Self {
             hand,
             store,
-            ids: [NO_TABLE; _],
+            table_ids: [NO_TABLE; _],
+            outline_ids: [NO_TABLE; _],
             size: 0,
         }
     }
 
+    #[inline]
     pub fn get(&self, part: Part) -> Option<&Table> {
-        self.store.tables.get(self.ids[usize::from(part)] as usize)
+        self.store
+            .tables
+            .get(self.table_ids[usize::from(part)] as usize)
     }
 
     /// The table of a part that is known to have one.
+    #[inline]
     pub fn of(&self, part: Part) -> &Table {
         self.get(part).expect("the part is small enough")
+    }
+
+    pub fn outline(&self, part: Part) -> &Outline {
+        &self.store.outlines[self.outline_ids[usize::from(part)] as usize]
     }
 
     /// Gives a table to every part of up to `size` numbers.
@@ -55,28 +71,56 @@ impl<'a> Tables<'a> {
         while self.size < size {
             self.size += 1;
             for &part in self.hand.parts(self.size) {
-                self.ids[usize::from(part)] = self.find_or_build(part);
+                self.table_ids[usize::from(part)] = self.find_or_build(part);
             }
         }
     }
 
-    fn find_or_build(&mut self, part: Part) -> TableId {
-        let last = part.ilog2() as usize;
-        let (others, largest) = (part ^ 1 << last, self.hand.numbers()[last]);
-        let key = (self.ids[usize::from(others)], largest);
+    /// Gives an outline to every part that is one number too large to have a table.
+    pub fn add_outlines(&mut self) {
+        for &part in self.hand.parts(self.size + 1) {
+            let key = self.key(part);
+            let store = &mut *self.store;
+            let id = store.outline_ids.entry(key).or_insert_with(|| {
+                let splits = splits(self.hand.splits(part), &self.table_ids, &store.tables);
+                store.outlines.push(builder::outline(splits));
+                store.bytes += size_of::<Outline>();
+                store.outlines.len() as Id - 1
+            });
+            self.outline_ids[usize::from(part)] = *id;
+        }
+    }
+
+    fn find_or_build(&mut self, part: Part) -> Id {
+        let key = self.key(part);
         let store = &mut *self.store;
-        *store.ids.entry(key).or_insert_with(|| {
-            if others == 0 {
-                store.builder.add_number(largest);
-            }
-            let table = |side: Part| &store.tables[self.ids[usize::from(side)] as usize];
-            for &(small, large) in self.hand.splits(part) {
-                store.builder.add_split(table(small), table(large));
-            }
-            let table = store.builder.finish();
+        *store.table_ids.entry(key).or_insert_with(|| {
+            let parts = self.hand.splits(part);
+            let table = match key {
+                (NO_TABLE, number) => store.builder.number(number),
+                _ => store
+                    .builder
+                    .table(splits(parts, &self.table_ids, &store.tables)),
+            };
             store.bytes += table.bytes();
             store.tables.push(table);
-            store.tables.len() as TableId - 1
+            store.tables.len() as Id - 1
         })
     }
+
+    fn key(&self, part: Part) -> Key {
+        let last = part.ilog2() as usize;
+        let others = part ^ 1 << last;
+        (
+            self.table_ids[usize::from(others)],
+            self.hand.numbers()[last],
+        )
+    }
+}
+
+fn splits<'a>(parts: &'a [(Part, Part)], ids: &'a [Id], tables: &'a [Table]) -> impl Splits<'a> {
+    let table = |part: Part| &tables[ids[usize::from(part)] as usize];
+    parts
+        .iter()
+        .map(move |&(small, large)| (table(small), table(large)))
 }

@@ -42,8 +42,16 @@ fn check_agreement(hand: Hand, target: i64, store: &mut Store) {
     let (general_value, general_recipe) = general::solve(hand, laws, target).unwrap();
     assert_eq!(value, general_value);
     assert!(recipe.cost() == general_recipe.cost());
+    check_range(
+        hand,
+        Targets::new(target - 200, target + 100).unwrap(),
+        store,
+    );
+}
 
-    let mut missing = Missing::all(Targets::new(target - 200, target + 100).unwrap());
+fn check_range(hand: Hand, targets: Targets, store: &mut Store) {
+    let laws = Rules::Countdown.laws();
+    let mut missing = Missing::all(targets);
     let mut general_missing = missing.clone();
     super::reach(hand, &mut missing, store);
     general::reach(hand, laws, &mut general_missing).unwrap();
@@ -54,6 +62,15 @@ fn check_agreement(hand: Hand, target: i64, store: &mut Store) {
 fn agrees_on_up_to_six_numbers() {
     let number = prop_oneof![6 => 1..=10u64, 3 => 11..=100u64, 1 => 1..3000u64, 1 => 1..1u64 << 31];
     for_seeded_hands(600, vec(number, 1..=6), check_agreement);
+}
+
+/// These take the path through outlines.
+#[test]
+fn agrees_on_small_targets() {
+    let number = prop_oneof![3 => 1..=12u64, 2 => 13..=100u64, 1 => 101..1100u64];
+    for_seeded_hands(300, vec(number, 5..=6), |hand, target, store| {
+        check_range(hand, Targets::new(target % 1000, 1023).unwrap(), store);
+    });
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub fn read(path: &Path, question: Option<Question>, rules: Rules) -> anyhow::Re
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
     lines
         .map(|(line, number)| (line.split('#').next().unwrap_or_default(), number))
-        .filter(|(line, _)| !parse_numbers(line).is_ok_and(|numbers| numbers.is_empty()))
+        .filter(|(line, _)| line.contains(char::is_alphanumeric))
         .map(|(line, number)| {
             let job = read_job(line, question, rules);
             let job = job.with_context(|| format!("{}, line {number}", path.display()))?;
