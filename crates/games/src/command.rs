@@ -57,7 +57,7 @@ impl Aids {
     pub fn describe(self) -> String {
         use crate::words::count;
         format!(
-            "{} and {} used",
+            "{} and {}",
             count(self.hints, "hint"),
             count(self.undos, "undo")
         )

@@ -137,6 +137,10 @@ impl Record {
         for entry in self.entries().iter().filter(|entry| !is_quit(entry)) {
             game.enter(entry);
         }
+        match &mut game {
+            AnyGame::Targets(game) => game.reopen(),
+            AnyGame::Row(game) => game.reopen(),
+        }
         game
     }
 }

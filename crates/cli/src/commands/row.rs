@@ -9,8 +9,6 @@ use crate::system::exit::usage;
 use crate::system::fresh_seed;
 use crate::system::lines::Lines;
 
-const DEFAULT_LENGTH: usize = 16;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The row: X or x for an X, and . _ or - for a free cell [default: ...X..X.]
@@ -36,7 +34,7 @@ pub fn run(args: Args, lines: &mut Lines) -> anyhow::Result<()> {
         (None, length, seed) => {
             let seed = seed.map_or_else(fresh_seed, Ok)?;
             (
-                Row::generate(length.unwrap_or(DEFAULT_LENGTH), seed),
+                Row::generate(length.unwrap_or(Row::DEFAULT_LENGTH), seed),
                 Some(seed),
             )
         }

@@ -33,14 +33,23 @@ pub fn page(frame: &mut Frame, title: &str, detail: &str, keys: &[(&str, &str)])
         Span::raw(format!(" {detail}")),
     ];
     frame.render_widget(Line::from_iter(heading), top);
-    let keys = keys.iter().flat_map(|(key, action)| {
+    // In a narrow window the first key and the last ones, help and quit, matter most.
+    let mut keys = keys.to_vec();
+    while key_line(&keys).width() > usize::from(bottom.width) && keys.len() > 3 {
+        keys.remove(keys.len() - 3);
+    }
+    frame.render_widget(key_line(&keys), bottom);
+    body
+}
+
+fn key_line(keys: &[(&str, &str)]) -> Line<'static> {
+    let spans = |(key, action): &(&str, &str)| {
         [
             Span::styled(format!(" {key}"), ACCENT),
             Span::raw(format!(" {action} ")),
         ]
-    });
-    frame.render_widget(Line::from_iter(keys), bottom);
-    body
+    };
+    keys.iter().flat_map(spans).collect()
 }
 
 /// A rounded box with a title.

@@ -18,6 +18,9 @@ pub struct Row {
 }
 
 impl Row {
+    /// The length of a generated row when only its seed is given.
+    pub const DEFAULT_LENGTH: usize = 16;
+
     /// The row in the exam's example.
     pub fn exam() -> Self {
         "...X..X.".parse().expect("it can be won")

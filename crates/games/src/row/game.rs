@@ -116,6 +116,11 @@ impl Game {
         }
     }
 
+    /// Forgets what the latest line did, as when a saved game is opened.
+    pub(crate) fn reopen(&mut self) {
+        self.latest = Latest::Opening;
+    }
+
     pub fn record(&self) -> Record {
         Record::of_row(&self.row, self.seed, &self.entries)
     }

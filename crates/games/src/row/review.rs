@@ -13,7 +13,7 @@ impl Game {
             false => format!("You stopped on cell {}.", self.pos()),
         };
         let result = format!(
-            "Turns taken: {}. Fewest possible: {}. {}.",
+            "Turns taken: {} (fewest possible: {}), with {}.",
             self.moves().len(),
             self.row().fewest_turns(),
             self.aids.describe()

@@ -18,6 +18,9 @@ pub struct View {
     /// The fewest turns in which this row can be crossed.
     pub fewest: u32,
     pub over: bool,
+    /// The whole row, as `...X..X.`, in the opening state only: it may be long.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     /// The latest line, if it was a command.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub event: Option<Event>,
@@ -73,6 +76,7 @@ impl Game {
             turn: self.moves().len(),
             fewest: self.row().fewest_turns(),
             over: self.is_over(),
+            row: matches!(self.latest, Latest::Opening).then(|| self.row().to_string()),
             event,
             latest,
             hint,

@@ -114,6 +114,11 @@ impl Game {
         })
     }
 
+    /// Forgets what the latest line did, as when a saved game is opened.
+    pub(crate) fn reopen(&mut self) {
+        self.latest = Latest::Opening;
+    }
+
     pub fn record(&self) -> Record {
         Record::of_targets(self.rules(), self.deal(), &self.entries)
     }

@@ -9,9 +9,9 @@ impl Turn {
         let points = self.signed_points();
         let reason = self.problem.as_ref().map_or("", |problem| &problem.reason);
         let verdict = match self.outcome {
-            Outcome::Hit => format!("Hit: {points} ({}).", self.tally(rules)),
-            Outcome::Miss => format!("Miss: {reason} {points}."),
-            Outcome::Pass => format!("Pass: {points}."),
+            Outcome::Hit => format!("Hit, {points}: {}.", self.tally(rules)),
+            Outcome::Miss => format!("Miss, {points}: {reason}"),
+            Outcome::Pass => format!("Pass, {points}."),
             Outcome::Typo => format!("{reason} Try again: it costs no turn."),
         };
         let working =

@@ -8,10 +8,23 @@ use crate::words::{list, quoted};
 use crate::{SetupError, require};
 
 const VERSION: u32 = 1;
-const BUILT_IN: [(&str, &str); 3] = [
-    ("standard", include_str!("../../rules/standard.toml")),
-    ("exam", include_str!("../../rules/exam.toml")),
-    ("sprint", include_str!("../../rules/sprint.toml")),
+/// Each built-in set's name, purpose and file.
+const BUILT_IN: [(&str, &str, &str); 3] = [
+    (
+        "standard",
+        "The game as it was meant: brackets, exact fractions and explanations.",
+        include_str!("../../rules/standard.toml"),
+    ),
+    (
+        "exam",
+        "The exam's program as it was shipped, quirks and all.",
+        include_str!("../../rules/exam.toml"),
+    ),
+    (
+        "sprint",
+        "The standard game over 30 turns: a contest that fits in a lesson.",
+        include_str!("../../rules/sprint.toml"),
+    ),
 ];
 
 /// Where a key's value goes.
@@ -60,19 +73,28 @@ impl Rules {
     }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.into_iter().map(|(name, _)| name)
+        BUILT_IN.into_iter().map(|(name, ..)| name)
+    }
+
+    /// What a built-in set is for, in a sentence. A teacher's set has none.
+    pub fn about(&self) -> Option<&'static str> {
+        let is_this = |name| Self::built_in(name).as_ref() == Some(self);
+        BUILT_IN
+            .into_iter()
+            .find(|(name, ..)| is_this(name))
+            .map(|(_, about, _)| about)
     }
 
     /// The built-in set of this name, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
-        let (name, text) = BUILT_IN
+        let (name, _, text) = BUILT_IN
             .into_iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+            .find(|(known, ..)| known.eq_ignore_ascii_case(name))?;
         let mut settings = Settings {
             exam_quirks: name == "exam",
             ..Settings::default()
         };
-        for text in [BUILT_IN[0].1, text] {
+        for text in [BUILT_IN[0].2, text] {
             let applied = RuleFile::parse(text).and_then(|file| file.apply(&mut settings));
             applied.expect("the built-in rule files are valid");
         }

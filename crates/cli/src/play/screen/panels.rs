@@ -65,7 +65,7 @@ pub fn summary(frame: &mut Frame, area: Rect, summary: &Summary, mood: Style) {
 }
 
 pub fn help(frame: &mut Frame, help: &[String]) {
-    let width = frame.area().width.min(76);
+    let width = frame.area().width.min(80);
     let wrapped = help
         .iter()
         .flat_map(|line| textwrap::wrap(line, usize::from(width) - 4));
