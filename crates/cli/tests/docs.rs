@@ -48,8 +48,7 @@ fn check(page: &Path) -> usize {
             .args(["-c", command])
             .current_dir(scratch.path())
             .env("PATH", &path)
-            .env("HOME", scratch.path())
-            .env_remove("XDG_DATA_HOME")
+            .env("PAPERONE_PROGRESS", scratch.path().join("progress.json"))
             .stdin(
                 replies
                     .map(|reply| format!("{reply}\n"))

@@ -71,7 +71,7 @@ fn choose_by_number(lines: &mut Lines) -> anyhow::Result<Option<&'static Item>> 
 /// Asks for what the item needs and runs it. Says whether it ran.
 fn open(item: &Item, lines: &mut Lines, plain: bool) -> anyhow::Result<bool> {
     if item.kind == Kind::Revision {
-        return revise::run(revise::Args::default()).map(|()| true);
+        return revise::from_menu(lines, plain).map(|()| true);
     }
     let mut words: Vec<String> = ["paperone"]
         .into_iter()

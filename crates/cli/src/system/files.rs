@@ -43,11 +43,19 @@ pub fn read_text(path: &Path, limit: usize) -> anyhow::Result<String> {
 /// Replaces a file in one step, so that a crash leaves either the old contents or the new.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
     let write = || -> io::Result<()> {
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // A pipe or a device, such as /dev/stdout, is written to rather than replaced.
+            return std::fs::write(path, contents);
+        }
         // Renaming over a link would replace the link and leave its file behind.
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().unwrap_or(&path);
         let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         file.write_all(contents)?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         file.as_file().sync_all()?;
         file.persist(&path)?;
         Ok(())
