@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::schedule::{DAY, Review};
+use crate::schedule::Review;
 use crate::words::{count, joined};
 use crate::{Card, cards};
 
@@ -83,7 +83,7 @@ impl Progress {
     /// Takes in progress made elsewhere, such as in another window. The later review of a card wins.
     pub fn merge(&mut self, other: Self, now: i64) {
         // A review dated in the future is of unknown age, and yields to any other.
-        let age = |review: &Review| (review.at <= now.saturating_add(DAY)).then_some(review.at);
+        let age = |review: &Review| (review.at <= now).then_some(review.at);
         for (id, theirs) in other.reviews {
             let ours = self.reviews.entry(id).or_insert(theirs);
             if age(&theirs) > age(ours) {

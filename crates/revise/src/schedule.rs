@@ -3,7 +3,9 @@
 use fsrs::{FSRS, MemoryState};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const DAY: i64 = 24 * 60 * 60;
+const DAY: i64 = 24 * 60 * 60;
+/// A later time must be in milliseconds.
+const YEAR_10000: i64 = 253_402_300_800;
 /// A card falls due when the chance of recalling it has dropped to this.
 const RETENTION: f32 = 0.9;
 /// An exam is never far enough off for longer.
@@ -27,12 +29,11 @@ impl Grade {
         (Self::Easy, "4", "Easy"),
     ];
 
-    /// Reads a key, a name or a name's initial.
+    /// Reads a key or a name.
     pub fn parse(entry: &str) -> Option<Self> {
-        let is_entry = |text: &str| text.eq_ignore_ascii_case(entry);
         Self::ALL
             .into_iter()
-            .find(|(_, key, name)| [key, name, &name[..1]].into_iter().any(is_entry))
+            .find(|(_, key, name)| *key == entry || name.eq_ignore_ascii_case(entry))
             .map(|(grade, ..)| grade)
     }
 }
@@ -76,9 +77,10 @@ impl Review {
         }
     }
 
-    /// Whether FSRS could have given these figures.
+    /// Whether a clock and FSRS could have given these figures.
     pub fn is_sound(&self) -> bool {
-        self.stability > 0.0
+        self.at < YEAR_10000
+            && self.stability > 0.0
             && self.stability.is_finite()
             && (1.0..=10.0).contains(&self.difficulty)
     }

@@ -1,6 +1,6 @@
 //! Random lines of arithmetic, and what the exam's program makes of them.
 
-use paperone_arith::{Arithmetic, Expression, Grammar, Working};
+use paperone_arith::{Expression, Grammar, Working};
 use paperone_games::targets::Rules;
 use rand::RngExt;
 
@@ -39,7 +39,6 @@ pub(super) fn distinct_numbers(dice: &mut Dice, how_many: usize, largest: u32) -
 /// Halves and quarters are exact in floating point, so no answer turns on rounding.
 pub(super) fn mental_working(line: &str) -> Option<(Working, f64)> {
     let expression = Expression::parse(line, Grammar::STANDARD).ok()?;
-    expression.evaluate(Arithmetic::Exact).ok()?;
     let working = expression.working(Rules::exam().arithmetic()).ok()?;
     let is_easy = |value: &f64| value.abs() <= 150.0 && (value * 4.0).fract() == 0.0;
     let mut value = 0.0;

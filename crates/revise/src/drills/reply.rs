@@ -47,7 +47,7 @@ pub(super) fn yes_or_no(text: &str) -> Option<bool> {
         "y" | "yes" | "t" | "true" | "valid" | "pass" | "passes" | "match" | "matches" => {
             Some(true)
         }
-        "n" | "no" | "f" | "false" | "invalid" | "fail" | "fails" | "not" => Some(false),
+        "n" | "no" | "f" | "false" | "invalid" | "fail" | "fails" => Some(false),
         _ => None,
     };
     // A reason may follow the first word.
@@ -57,15 +57,20 @@ pub(super) fn yes_or_no(text: &str) -> Option<bool> {
 /// Slots and a score. The score comes last, unless the word `score` says where it is.
 pub(super) fn board(text: &str) -> Option<(Vec<Option<u32>>, i64)> {
     let text = with_blanks_marked(&plain(text))
+        .replace("...", " ")
         .replace("score", " score ")
         .replace('_', " _ ")
         .replace('/', " ");
-    let labels = ["targets", "slots", "and", "is", "are", "game", "over"];
+    let labels = [
+        "targets", "slots", "and", "the", "is", "are", "game", "over",
+    ];
     let mut items: Vec<&str> = words(&text).filter(|word| !labels.contains(word)).collect();
     let score = match items.iter().position(|&word| word == "score") {
         Some(label) if label + 1 < items.len() => items.drain(label..=label + 1).next_back()?,
         _ => items.pop()?,
     };
+    // A full stop may follow it.
+    let score = score.trim_end_matches('.');
     let slot = |word: &str| match word {
         "_" | "." | "-" | "-1" | "empty" | "blank" => Some(None),
         _ => word

@@ -43,7 +43,7 @@ impl DrillRun {
             return Ok(());
         }
         let marking = match entry.to_lowercase().as_str() {
-            "?" | "skip" | "help" | "hint" => self.drill.reveal(),
+            "?" | "skip" => self.drill.reveal(),
             _ => self.drill.mark(entry)?,
         };
         tally.add(self.kind().topic, marking.right);

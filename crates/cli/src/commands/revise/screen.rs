@@ -21,7 +21,8 @@ const PANEL_EDGES: u16 = 4;
 #[derive(Default)]
 struct Desk {
     typed: tui_input::Input,
-    scroll: u16,
+    /// Lines scrolled off the top. Until it is first drawn, a view starts at its answer.
+    scroll: Option<u16>,
 }
 
 pub fn run(sitting: &mut Sitting) -> anyhow::Result<()> {
@@ -48,8 +49,8 @@ impl Desk {
     /// Acts on a key, and returns the entry that it completes, if any.
     fn entry_for(&mut self, key: KeyEvent, view: &View) -> Option<String> {
         match (view.stage, key.code) {
-            (_, KeyCode::Up) => self.scroll = self.scroll.saturating_sub(1),
-            (_, KeyCode::Down) => self.scroll += 1,
+            (_, KeyCode::Up) => self.scroll = self.scroll.map(|lines| lines.saturating_sub(1)),
+            (_, KeyCode::Down) => self.scroll = self.scroll.map(|lines| lines + 1),
             (Stage::Question, KeyCode::Enter) => return Some(self.typed.value().into()),
             (Stage::Question, KeyCode::Char('?')) if self.typed.value().is_empty() => {
                 return Some("?".into());
@@ -69,7 +70,7 @@ impl Desk {
         if view.notice.is_some() {
             return;
         }
-        self.scroll = 0;
+        self.scroll = None;
         if view.stage != Stage::Marked {
             self.typed.reset();
         }
@@ -112,25 +113,42 @@ impl Desk {
     }
 
     fn draw_card(&mut self, frame: &mut Frame, area: Rect, view: &View, width: usize) {
-        let mut text = layout::question(view, width);
-        let answer = layout::answer(view, width);
-        if !answer.is_empty() {
-            text.push(Line::styled("─".repeat(width), FAINT));
-            if !self.typed.value().is_empty() {
-                text.push(format!("You typed {}", self.typed.value()).into());
-            }
-            text.extend(answer);
-        }
         let mut panel = theme::panel(view.topic.map_or("", |topic| topic.title));
-        let hidden = (text.len() as u16).saturating_sub(panel.inner(area).height);
-        self.scroll = self.scroll.min(hidden);
-        if self.scroll < hidden {
-            let style = WARNING.remove_modifier(Modifier::DIM);
-            panel = panel.title_bottom(Line::styled(" ↓ more ", style).right_aligned());
+        let height = usize::from(panel.inner(area).height);
+        let mut parts = vec![layout::question(view, width)];
+        let mut answer = layout::answer(view, width);
+        let mut first_line = 0;
+        if !answer.is_empty() {
+            if !self.typed.value().is_empty() {
+                answer.insert(0, format!("You typed {}", self.typed.value()).into());
+            }
+            first_line = parts[0].len() as u16;
+            parts.extend([vec![Line::styled("─".repeat(width), FAINT)], answer]);
         }
-        let paragraph = Paragraph::new(text).block(panel).scroll((self.scroll, 0));
-        frame.render_widget(paragraph, area);
+        let text = spaced_out(parts, height);
+
+        let hidden = text.len().saturating_sub(height) as u16;
+        let scroll = *self
+            .scroll
+            .insert(self.scroll.unwrap_or(first_line).min(hidden));
+        let more =
+            |sign| Line::styled(sign, WARNING.remove_modifier(Modifier::DIM)).right_aligned();
+        if scroll > 0 {
+            panel = panel.title_top(more(" ↑ more "));
+        }
+        if scroll < hidden {
+            panel = panel.title_bottom(more(" ↓ more "));
+        }
+        frame.render_widget(Paragraph::new(text).block(panel).scroll((scroll, 0)), area);
     }
+}
+
+/// Joins the parts, with a blank line before each if there is room for that.
+fn spaced_out(parts: Vec<Text>, height: usize) -> Text {
+    let needed: usize = parts.iter().map(|part| part.len() + 1).sum();
+    let gap = (needed <= height).then(Line::default);
+    let with_gap = |part: Text| gap.clone().into_iter().chain(part);
+    parts.into_iter().flat_map(with_gap).collect()
 }
 
 fn keys(view: &View) -> Vec<(&str, &str)> {
