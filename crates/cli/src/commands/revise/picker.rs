@@ -90,6 +90,8 @@ impl Question {
 
     fn on_screen(&self, screen: &mut Screen) -> anyhow::Result<Option<usize>> {
         let (mut place, places) = (0, self.replies.len());
+        // Two digits in a row make one number, if the list is that long.
+        let mut previous = None;
         loop {
             screen.draw(|frame| self.draw(frame, place))?;
             place = match screen.input(None)? {
@@ -100,7 +102,11 @@ impl Question {
                     KeyCode::Esc | KeyCode::Char('q' | 'Q') => return Ok(None),
                     KeyCode::Up => (place + places - 1) % places,
                     KeyCode::Down => (place + 1) % places,
-                    KeyCode::Char(key) => self.place_of(&key.to_string()).unwrap_or(place),
+                    KeyCode::Char(key) => {
+                        let both = format!("{}{key}", previous.replace(key).unwrap_or('0'));
+                        let chosen = self.place_of(&both).or(self.place_of(&key.to_string()));
+                        chosen.unwrap_or(place)
+                    }
                     _ => place,
                 },
             };

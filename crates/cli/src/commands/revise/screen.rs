@@ -29,16 +29,10 @@ pub fn run(sitting: &mut Sitting) -> anyhow::Result<()> {
     let mut screen = Screen::open()?;
     let mut desk = Desk::default();
     while !sitting.is_over() {
-        let view = sitting.view();
-        screen.draw(|frame| desk.draw(frame, &view))?;
+        screen.draw(|frame| desk.draw(frame, &sitting.view()))?;
         match screen.input(None)? {
             Input::Redraw => {}
-            Input::Key(key) if key.code != KeyCode::Esc => {
-                if let Some(entry) = desk.entry_for(key, &view) {
-                    sitting.enter(Some(&entry))?;
-                    desk.tidy_for(&sitting.view());
-                }
-            }
+            Input::Key(key) if key.code != KeyCode::Esc => desk.press(key, sitting)?,
             Input::Key(_) | Input::Interrupt => sitting.enter(None)?,
         }
     }
@@ -46,6 +40,14 @@ pub fn run(sitting: &mut Sitting) -> anyhow::Result<()> {
 }
 
 impl Desk {
+    fn press(&mut self, key: KeyEvent, sitting: &mut Sitting) -> anyhow::Result<()> {
+        if let Some(entry) = self.entry_for(key, &sitting.view()) {
+            sitting.enter(Some(&entry))?;
+            self.tidy_for(&sitting.view());
+        }
+        Ok(())
+    }
+
     /// Acts on a key, and returns the entry that it completes, if any.
     fn entry_for(&mut self, key: KeyEvent, view: &View) -> Option<String> {
         match (view.stage, key.code) {
@@ -187,4 +189,72 @@ fn grades(choices: &[Choice], width: usize) -> [Line<'static>; 2] {
         details.push_span(format!("{detail:^room$}"));
     }
     [buttons, details]
+}
+
+#[cfg(test)]
+mod tests {
+    use paperone_revise::{Mode, Plan};
+    use ratatui::Terminal;
+    use ratatui::backend::TestBackend;
+
+    use super::*;
+
+    fn sitting(mode: Mode, count: usize) -> Sitting {
+        let mut plan = Plan::new(mode, 1);
+        plan.count = count.try_into().ok();
+        Sitting::start(&plan, None).unwrap()
+    }
+
+    fn drawn(desk: &mut Desk, sitting: &Sitting, width: u16, height: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal
+            .draw(|frame| desk.draw(frame, &sitting.view()))
+            .unwrap();
+        terminal.backend().to_string()
+    }
+
+    fn press(desk: &mut Desk, sitting: &mut Sitting, keys: &str) {
+        for key in keys.chars() {
+            let code = if key == '\n' {
+                KeyCode::Enter
+            } else {
+                KeyCode::Char(key)
+            };
+            desk.press(code.into(), sitting).unwrap();
+        }
+    }
+
+    #[test]
+    fn every_answer_fits_80_by_24() {
+        for (mode, show, next) in [(Mode::Cram, " ", "3"), (Mode::Drills, "?", "\n")] {
+            let (mut desk, mut sitting) = (Desk::default(), sitting(mode, 100));
+            while !sitting.is_over() {
+                press(&mut desk, &mut sitting, show);
+                let screen = drawn(&mut desk, &sitting, 80, 24);
+                assert!(!screen.contains(['↑', '↓']), "{screen}");
+                press(&mut desk, &mut sitting, next);
+            }
+        }
+    }
+
+    #[test]
+    fn a_small_window_scrolls_to_the_verdict() {
+        let (mut desk, mut sitting) = (Desk::default(), sitting(Mode::Drills, 1));
+        press(&mut desk, &mut sitting, "1 2 +\n");
+        let screen = drawn(&mut desk, &sitting, 40, 16);
+        for words in ["You typed 1 2 +", "Not quite.", "↑ more", "↓ more"] {
+            assert!(screen.contains(words), "{screen}");
+        }
+    }
+
+    #[test]
+    fn an_unreadable_answer_stays_to_be_corrected() {
+        let (mut desk, mut sitting) = (Desk::default(), sitting(Mode::Drills, 1));
+        press(&mut desk, &mut sitting, "1 2 plus\n");
+        let screen = drawn(&mut desk, &sitting, 80, 24);
+        assert!(
+            screen.contains("> 1 2 plus") && screen.contains("Type numbers"),
+            "{screen}"
+        );
+    }
 }
