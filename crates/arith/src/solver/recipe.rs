@@ -44,6 +44,7 @@ impl Recipe {
 
     /// `left operator right`, turned round if that is allowed and simpler or, on a tie, leads
     /// with the longer side.
+    #[inline]
     pub fn join(left: Self, operator: Operator, right: Self) -> Self {
         let commutes = matches!(operator, Operator::Add | Operator::Multiply);
         let cost = |left: Self, right: Self| {

@@ -53,6 +53,8 @@ impl Ways {
                 gap: laws.gap(),
             });
         });
+        // With brackets an infinity can become finite again, and the search follows none.
+        let complete = complete && !(arithmetic == Arithmetic::Float && grammar.brackets);
         for ways in &mut ways {
             ways.sort_by_key(|way| way.recipe.cost());
         }
@@ -71,7 +73,7 @@ impl Ways {
 
     /// Whether every expression was covered, so that a target with no way cannot be made.
     ///
-    /// It is false if the effort ran out, or a power of over 128 bits was passed over.
+    /// It is false if the effort ran out, or a power too large for 128 bits was passed over.
     pub fn is_complete(&self) -> bool {
         self.complete
     }

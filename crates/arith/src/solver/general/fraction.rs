@@ -2,15 +2,10 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Pow, Signed, ToPrimitive, Zero};
+use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::number::{NoValue, Number};
 use crate::Operator;
-
-/// The most bits in a power. It takes two held numbers of up to 64 bits, so this keeps every
-/// value within about 64 bits for each number used, and so within the range of an `f64`.
-const MAX_POWER_BITS: u64 = 128;
-const LARGE_EFFORT: u64 = 30;
 
 /// A numerator and a positive denominator. They are not reduced, since that would take longer
 /// than all the rest of a search.
@@ -21,14 +16,19 @@ pub(super) enum Fraction {
 }
 
 impl Fraction {
+    #[inline]
     fn small(numerator: i128, denominator: i128) -> Self {
         match (numerator.try_into(), denominator.try_into()) {
             (Ok(numerator), Ok(denominator)) => Self::Small(numerator, denominator),
-            _ => Self::large((numerator.into(), denominator.into())),
+            _ => Self::widened(numerator, denominator),
         }
     }
 
     #[cold]
+    fn widened(numerator: i128, denominator: i128) -> Self {
+        Self::Large(Box::new((numerator.into(), denominator.into())))
+    }
+
     fn large(terms: (BigInt, BigInt)) -> Self {
         match (terms.0.to_i64(), terms.1.to_i64()) {
             (Some(numerator), Some(denominator)) => Self::Small(numerator, denominator),
@@ -44,15 +44,16 @@ impl Fraction {
     }
 
     /// The whole number that it is, however large.
+    #[cold]
     fn integer(&self) -> Result<BigInt, NoValue> {
-        let integer = match self {
-            Self::Small(..) => self.whole().map(BigInt::from),
-            Self::Large(terms) => {
-                let (quotient, remainder) = terms.0.div_rem(&terms.1);
-                remainder.is_zero().then_some(quotient)
-            }
-        };
-        integer.ok_or(NoValue::Undefined)
+        let (numerator, denominator) = self.terms();
+        let (quotient, remainder) = numerator.div_rem(&denominator);
+        remainder.is_zero().then_some(quotient).ok_or(NoValue::Undefined)
+    }
+
+    #[cold]
+    fn combine_large(&self, operator: Operator, right: &Self) -> Result<Self, NoValue> {
+        combine(self.terms(), operator, right.terms()).map(Self::large)
     }
 
     fn remainder(&self, right: &Self) -> Result<Self, NoValue> {
@@ -68,30 +69,36 @@ impl Fraction {
         Ok(Self::large((left % right, 1.into())))
     }
 
+    /// Passes over what does not fit 128 bits. A power takes two held numbers, so this keeps every
+    /// value to about 64 bits for each number used, and so within the range of an `f64`.
     fn power(&self, exponent: &Self) -> Result<Self, NoValue> {
-        let exponent = exponent.integer()?;
-        let (numerator, denominator) = self.terms();
-        let (numerator, denominator) = if exponent.is_negative() {
+        let exponent = exponent.whole().ok_or_else(|| match exponent {
+            Self::Small(..) => NoValue::Undefined,
+            Self::Large(_) => NoValue::PassedOver,
+        })?;
+        let &Self::Small(numerator, denominator) = self else {
+            return Err(NoValue::PassedOver);
+        };
+        let common = denominator.gcd(&(numerator % denominator));
+        let (numerator, denominator) = (i128::from(numerator / common), i128::from(denominator / common));
+        let (numerator, denominator) = if exponent < 0 {
             over(denominator, numerator)?
         } else {
             (numerator, denominator)
         };
-        if exponent.is_zero() || (numerator.abs() == denominator && exponent.is_even()) {
-            return Ok(Self::Small(1, 1));
-        }
-        if numerator.is_zero() || numerator.abs() == denominator {
-            return Ok(self.clone());
-        }
-        let bits = numerator.bits().max(denominator.bits());
-        let fits = |exponent: &u8| (bits - 1) * u64::from(*exponent) < MAX_POWER_BITS;
-        let exponent = exponent.magnitude().to_u8().filter(fits);
-        let exponent = exponent.ok_or(NoValue::PassedOver)?;
-        let terms = (numerator.pow(exponent), denominator.pow(exponent));
-        if terms.0.bits().max(terms.1.bits()) > MAX_POWER_BITS {
-            return Err(NoValue::PassedOver);
-        }
-        Ok(Self::large(terms))
+        // Only 0, 1 and -1 survive an exponent of 128, and for them only its parity matters.
+        let times = exponent.unsigned_abs();
+        let times = times.min(128 + times % 2) as u32;
+        let terms = numerator.checked_pow(times).zip(denominator.checked_pow(times));
+        let (numerator, denominator) = terms.ok_or(NoValue::PassedOver)?;
+        Ok(Self::small(numerator, denominator))
     }
+}
+
+#[cold]
+fn estimate_large((numerator, denominator): &(BigInt, BigInt)) -> f64 {
+    let float = |term: &BigInt| term.to_f64().expect("every integer has an estimate");
+    float(numerator) / float(denominator)
 }
 
 /// Terms with a positive denominator.
@@ -124,7 +131,7 @@ impl Number for Fraction {
         Self::small(number.into(), 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, operator: Operator, right: &Self) -> Result<Self, NoValue> {
         match (self, operator, right) {
             (_, Operator::Remainder, _) => self.remainder(right),
@@ -139,25 +146,22 @@ impl Number for Fraction {
                 let terms = combine((a.into(), b.into()), operator, (c.into(), d.into()))?;
                 Ok(Self::small(terms.0, terms.1))
             }
-            _ => combine(self.terms(), operator, right.terms()).map(Self::large),
+            _ => self.combine_large(operator, right),
         }
     }
 
+    #[inline(always)]
     fn estimate(&self) -> f64 {
         match self {
             &Self::Small(numerator, denominator) => numerator as f64 / denominator as f64,
-            Self::Large(terms) => {
-                let float = |term: &BigInt| term.to_f64().expect("every integer has an estimate");
-                float(&terms.0) / float(&terms.1)
-            }
+            Self::Large(terms) => estimate_large(terms),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn whole(&self) -> Option<i128> {
-        match *self {
-            Self::Small(numerator, 1) => Some(numerator.into()),
-            Self::Small(numerator, denominator) => {
+        match self {
+            &Self::Small(numerator, denominator) => {
                 (numerator % denominator == 0).then(|| (numerator / denominator).into())
             }
             Self::Large(_) => self.integer().ok()?.to_i128(),
@@ -175,20 +179,17 @@ impl Number for Fraction {
         !matches!(self, Self::Small(0.., 1))
     }
 
-    fn effort(&self) -> u64 {
-        match self {
-            Self::Small(..) => 1,
-            Self::Large(_) => LARGE_EFFORT,
-        }
+    fn is_large(&self) -> bool {
+        matches!(self, Self::Large(_))
     }
 }
 
 impl PartialEq for Fraction {
+    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         if let (&Self::Small(a, b), &Self::Small(c, d)) = (self, other) {
             return i128::from(a) * i128::from(d) == i128::from(c) * i128::from(b);
         }
-        let ((a, b), (c, d)) = (self.terms(), other.terms());
-        a * d == c * b
+        matches!(self.combine_large(Operator::Subtract, other), Ok(difference) if difference.estimate() == 0.0)
     }
 }

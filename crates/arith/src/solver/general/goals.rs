@@ -1,11 +1,30 @@
-//! The three things that a search can look for.
+//! What a search can look for.
 
 use super::number::Number;
-use super::search::{Goal, Made};
 use super::window::Window;
 use crate::solver::nearest::Nearest;
 use crate::solver::recipe::{Recipe, keep_simpler};
 use crate::solver::targets::Missing;
+
+/// A value, and an expression that makes it.
+#[derive(Clone)]
+pub(super) struct Made<N> {
+    pub value: N,
+    pub recipe: Recipe,
+}
+
+pub(super) trait Goal<N> {
+    /// Where the values that are still of interest lie, or `None` to end the search.
+    fn window(&self) -> Option<Window>;
+
+    /// A quick test that can save the work of an offer.
+    fn wants(&self, _value: &N) -> bool {
+        true
+    }
+
+    /// Takes a value, which may be a repeat or of no interest.
+    fn offer(&mut self, made: Made<N>);
+}
 
 /// The simplest expression for each of some whole numbers.
 pub(super) struct Simplest<'a> {
@@ -42,7 +61,12 @@ impl<N: Number> Goal<N> for Simplest<'_> {
     }
 
     #[inline]
-    fn offer(&mut self, made: &Made<N>) {
+    fn wants(&self, value: &N) -> bool {
+        value.whole().is_some()
+    }
+
+    #[inline]
+    fn offer(&mut self, made: Made<N>) {
         let whole = made.value.whole();
         if let Some(Ok(index)) = whole.map(|whole| self.wanted.binary_search(&whole)) {
             let best = &mut self.best[index];
@@ -58,7 +82,12 @@ impl<N: Number> Goal<N> for Nearest {
         self.nearer().map(window_over)
     }
 
-    fn offer(&mut self, made: &Made<N>) {
+    #[inline]
+    fn wants(&self, value: &N) -> bool {
+        value.whole().is_some()
+    }
+
+    fn offer(&mut self, made: Made<N>) {
         if let Some(whole) = made.value.whole() {
             self.consider(whole);
         }
@@ -72,7 +101,12 @@ impl<N: Number> Goal<N> for Missing {
     }
 
     #[inline]
-    fn offer(&mut self, made: &Made<N>) {
+    fn wants(&self, value: &N) -> bool {
+        value.whole().is_some()
+    }
+
+    #[inline]
+    fn offer(&mut self, made: Made<N>) {
         if let Some(Ok(whole)) = made.value.whole().map(i64::try_from) {
             self.cross_off(whole);
         }

@@ -4,6 +4,7 @@ mod fraction;
 mod goals;
 mod number;
 mod search;
+mod table;
 mod window;
 
 use fraction::Fraction;
@@ -21,7 +22,7 @@ use crate::Arithmetic;
 
 /// About a second: a player is waiting.
 const HINT_EFFORT: u64 = 100_000_000;
-/// About half a minute.
+/// About 20 seconds.
 const SOLVE_EFFORT: u64 = 3_000_000_000;
 
 /// The nearest whole number to `target`, and its simplest expression.

@@ -28,9 +28,9 @@ pub(super) trait Number: Clone + PartialEq {
     /// Whether it is negative or, as far as a glance can tell, a fraction.
     fn is_odd_looking(&self) -> bool;
 
-    /// The effort of the step that made it, where the usual step takes 1.
-    fn effort(&self) -> u64 {
-        1
+    /// Whether it has outgrown machine words, and so is slow to work with.
+    fn is_large(&self) -> bool {
+        false
     }
 }
 

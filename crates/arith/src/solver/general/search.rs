@@ -3,7 +3,9 @@
 
 use std::cell::Cell;
 
+use super::goals::{Goal, Made};
 use super::number::{NoValue, Number};
+use super::table::{Gatherer, Table};
 use super::window::{Step, Window};
 use crate::Operator;
 use crate::solver::hand::{Hand, Part, only_position};
@@ -12,54 +14,10 @@ use crate::solver::rules::Laws;
 
 // Effort is counted in steps of arithmetic, and other work by what it costs beside one.
 const LOOK_UP_EFFORT: u64 = 3;
-const POWER_EFFORT: u64 = 15;
-const STORING_EFFORT: u64 = 12;
-
-/// A value, and an expression that makes it.
-#[derive(Clone)]
-pub(super) struct Made<N> {
-    pub value: N,
-    pub recipe: Recipe,
-}
-
-/// What a search is looking for.
-pub(super) trait Goal<N> {
-    /// Where the values that are still of interest lie, or `None` to end the search.
-    fn window(&self) -> Option<Window>;
-
-    /// Takes a value, which may be a repeat or lie outside the window.
-    fn offer(&mut self, made: &Made<N>);
-}
-
-/// The distinct values of one part, in ascending order, each with its best expression.
-struct Table<N> {
-    estimates: Vec<f64>,
-    entries: Vec<Made<N>>,
-}
-
-impl<N: Number> Table<N> {
-    fn new(found: &[Made<N>]) -> Self {
-        let key = |(index, made): (usize, &Made<N>)| {
-            let estimate = made.value.estimate() + 0.0;
-            (estimate, made.recipe.cost_as_operand(), index as u32)
-        };
-        let mut order: Vec<_> = found.iter().enumerate().map(key).collect();
-        order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then((a.1, a.2).cmp(&(b.1, b.2))));
-        let made = |index: u32| &found[index as usize];
-        order.dedup_by(|a, b| a.0 == b.0 && made(a.2).value == made(b.2).value);
-        let entry = |&(_, _, index): &(f64, u32, u32)| made(index).clone();
-        Self {
-            estimates: order.iter().map(|&(estimate, ..)| estimate).collect(),
-            entries: order.iter().map(entry).collect(),
-        }
-    }
-
-    fn within(&self, window: Window) -> impl Iterator<Item = &Made<N>> {
-        let start = self.estimates.partition_point(|&value| value < window.low);
-        let rest = self.estimates[start..].iter().zip(&self.entries[start..]);
-        rest.map_while(move |(&estimate, made)| (estimate <= window.high).then_some(made))
-    }
-}
+const RARE_OPERATOR_EFFORT: u64 = 3;
+const LARGE_EFFORT: u64 = 35;
+/// A step that goes into a table costs this many times more.
+const STORING_FACTOR: u64 = 4;
 
 pub(super) struct Search<N> {
     pub hand: Hand,
@@ -67,6 +25,7 @@ pub(super) struct Search<N> {
     steps: Vec<Step>,
     /// Indexed by part.
     tables: Vec<Option<Table<N>>>,
+    gatherer: Gatherer<N>,
     effort_left: Cell<u64>,
     passed_over: Cell<bool>,
 }
@@ -78,6 +37,7 @@ impl<N: Number> Search<N> {
             laws,
             steps: Step::allowed_by(laws.grammar),
             tables: (0..1 << hand.len()).map(|_| None).collect(),
+            gatherer: Gatherer::default(),
             effort_left: Cell::new(effort),
             passed_over: Cell::new(false),
         }
@@ -117,16 +77,17 @@ impl<N: Number> Search<N> {
         if self.table(part).is_some() {
             return;
         }
-        let mut found = Everything(Vec::new());
+        let (mut gatherer, before) = (std::mem::take(&mut self.gatherer), self.effort_left.get());
         match only_position(part) {
-            Some(position) => found.0.push(Made {
+            Some(position) => gatherer.offer(Made {
                 value: N::held(self.hand.numbers()[position]),
                 recipe: Recipe::number(position),
             }),
-            None => self.visit(part, 0, &mut found),
+            None => self.visit(part, 0, &mut gatherer),
         }
-        self.spend(found.0.len() as u64 * STORING_EFFORT);
-        self.tables[usize::from(part)] = Some(Table::new(&found.0));
+        self.spend((before - self.effort_left.get()) * STORING_FACTOR);
+        self.tables[usize::from(part)] = Some(gatherer.finish());
+        self.gatherer = gatherer;
     }
 
     fn table(&self, part: Part) -> Option<&Table<N>> {
@@ -140,11 +101,11 @@ impl<N: Number> Search<N> {
             return wanted
                 .into_iter()
                 .flatten()
-                .for_each(|made| goal.offer(made));
+                .for_each(|made| goal.offer(made.clone()));
         }
         for &(small, large) in self.hand.splits(part) {
             let table = self.table(small).expect("the smaller side has a table");
-            for (known, &estimate) in table.entries.iter().zip(&table.estimates) {
+            for (estimate, known) in table.iter() {
                 let Some(window) = goal.window().filter(|_| self.effort_left.get() > 0) else {
                     return;
                 };
@@ -174,15 +135,15 @@ impl<N: Number> Search<N> {
         }
     }
 
-    #[inline]
-    fn join(&self, left: &Made<N>, operator: Operator, right: &Made<N>) -> Option<Made<N>> {
-        self.spend(1);
-        let recipe = Recipe::join(left.recipe, operator, right.recipe);
-        if recipe.has_brackets() && !self.laws.grammar.brackets {
+    /// The value of a step, if the laws allow it.
+    #[inline(always)]
+    fn apply(&self, left: &Made<N>, operator: Operator, right: &Made<N>) -> Option<N> {
+        self.spend(if operator > Operator::Divide { RARE_OPERATOR_EFFORT } else { 1 });
+        if !self.laws.grammar.brackets && Recipe::join(left.recipe, operator, right.recipe).has_brackets() {
             return None;
         }
-        if operator == Operator::Power {
-            self.spend(POWER_EFFORT);
+        if left.value.is_large() || right.value.is_large() {
+            self.spend(LARGE_EFFORT);
         }
         let value = match left.value.apply(operator, &right.value) {
             Ok(value) => value,
@@ -192,14 +153,10 @@ impl<N: Number> Search<N> {
                 return None;
             }
         };
-        self.spend(value.effort() - 1);
-        if self.laws.natural_steps && !value.is_natural() {
-            return None;
+        if value.is_large() {
+            self.spend(LARGE_EFFORT);
         }
-        let oddities =
-            u8::from(left.value.is_odd_looking()) + u8::from(right.value.is_odd_looking());
-        let recipe = recipe.with_oddities(oddities);
-        Some(Made { value, recipe })
+        (!self.laws.natural_steps || value.is_natural()).then_some(value)
     }
 
     fn spend(&self, effort: u64) {
@@ -225,8 +182,26 @@ impl<N: Number, G: Goal<N> + ?Sized> Operand<'_, N, G> {
         };
         search.spend(LOOK_UP_EFFORT);
         match search.table(part) {
-            Some(table) => table.within(window).for_each(|made| self.offer(made)),
+            Some(table) => table.within(window).for_each(|made| self.join(made)),
             None => search.visit::<dyn Goal<N>>(part, search.rank_needed(self.step), self),
+        }
+    }
+
+    #[inline(always)]
+    fn join(&mut self, other: &Made<N>) {
+        let operator = self.step.operator();
+        let (left, right) = if self.step.known_first() {
+            (self.known, other)
+        } else {
+            (other, self.known)
+        };
+        if let Some(value) = self.search.apply(left, operator, right)
+            && self.goal.wants(&value)
+        {
+            let oddities = [left, right].map(|side| u8::from(side.value.is_odd_looking()));
+            let recipe = Recipe::join(left.recipe, operator, right.recipe);
+            let recipe = recipe.with_oddities(oddities[0] + oddities[1]);
+            self.goal.offer(Made { value, recipe });
         }
     }
 }
@@ -236,28 +211,7 @@ impl<N: Number, G: Goal<N> + ?Sized> Goal<N> for Operand<'_, N, G> {
         self.step.work_back(self.goal.window()?, self.estimate)
     }
 
-    #[inline]
-    fn offer(&mut self, other: &Made<N>) {
-        let (left, right) = if self.step.known_first() {
-            (self.known, other)
-        } else {
-            (other, self.known)
-        };
-        if let Some(made) = self.search.join(left, self.step.operator(), right) {
-            self.goal.offer(&made);
-        }
-    }
-}
-
-/// The goal of filling a table.
-struct Everything<N>(Vec<Made<N>>);
-
-impl<N: Number> Goal<N> for Everything<N> {
-    fn window(&self) -> Option<Window> {
-        Some(Window::ALL)
-    }
-
-    fn offer(&mut self, made: &Made<N>) {
-        self.0.push(made.clone());
+    fn offer(&mut self, other: Made<N>) {
+        self.join(&other);
     }
 }

@@ -28,7 +28,7 @@ impl Tables<'_> {
         F: FnMut(u64) + ?Sized,
     {
         let (less, large) = (u64::saturating_sub, self.side(large));
-        for &a in &self.of(small).terms {
+        for &a in self.of(small).terms() {
             large.each(less(lowest, a), less(highest, a), |b| found(a + b));
             large.each(lowest + a, highest + a, |b| found(b - a));
             large.each(less(a, highest), less(a, lowest), |b| found(a - b));
@@ -41,7 +41,7 @@ impl Tables<'_> {
         F: FnMut(u64) + ?Sized,
     {
         let (small, large) = (self.of(small), self.side(large));
-        for &a in small.factors.iter().take_while(|&&a| a <= highest) {
+        for &a in small.factors().iter().take_while(|&&a| a <= highest) {
             large.each(lowest.div_ceil(a), highest / a, |b| found(a * b));
         }
         let mut divide = |dividend: u64, divisor: u64| {
@@ -50,7 +50,7 @@ impl Tables<'_> {
             }
         };
         let most = large.ceiling() / lowest;
-        for &a in small.factors.iter().take_while(|&&a| a <= most) {
+        for &a in small.factors().iter().take_while(|&&a| a <= most) {
             large.each(lowest * a, highest.saturating_mul(a), |b| divide(b, a));
         }
         for &a in small.values.iter().rev().take_while(|&&a| a / 2 >= lowest) {

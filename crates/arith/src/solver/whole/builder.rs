@@ -48,7 +48,7 @@ impl Builder {
         for (small, large) in splits {
             each_product(small, large, |value| self.add(value));
         }
-        self.finish(ceiling, made_by_fewer, Some(&sums))
+        self.finish(ceiling, made_by_fewer, Some(sums))
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Builder {
     }
 
     /// No value that was added is above `ceiling`.
-    fn finish(&mut self, ceiling: u64, made_by_fewer: LowBits, sums: Option<&LowBits>) -> Table {
+    fn finish(&mut self, ceiling: u64, made_by_fewer: LowBits, sums: Option<LowBits>) -> Table {
         self.bitmap[0] &= !1;
         for (word, fewer) in self.bitmap.iter_mut().zip(&made_by_fewer.0) {
             *word &= !fewer;
@@ -117,7 +117,7 @@ fn pack(flags: &[u8; 64]) -> u64 {
 
 #[inline]
 fn each_sum(small: &Table, large: &Table, mut found: impl FnMut(u64)) {
-    for &a in &small.terms {
+    for &a in small.terms() {
         for &b in &large.values {
             found(a + b);
             found(a.abs_diff(b));
@@ -128,16 +128,44 @@ fn each_sum(small: &Table, large: &Table, mut found: impl FnMut(u64)) {
 /// Reports 0 for a division that is not exact, which saves a branch that is hard to predict.
 #[inline]
 fn each_product(small: &Table, large: &Table, mut found: impl FnMut(u64)) {
-    let quotient = |a: u64, b: u64| if a.is_multiple_of(b) { a / b } else { 0 };
-    for &a in &small.factors {
+    for &a in small.factors() {
+        let divisor = Divisor::new(a);
         for &b in &large.values {
             found(a * b);
-            found(quotient(b, a));
+            found(divisor.exact_quotient(b));
         }
     }
     for &a in &small.values {
-        for &b in large.values.iter().take_while(|&&b| b <= a) {
-            found(quotient(a, b));
+        for b in large.up_to(a) {
+            found(if a.is_multiple_of(b) { a / b } else { 0 });
         }
+    }
+}
+
+/// Divides exactly by multiplying by an inverse modulo 2^64, which is quicker than dividing.
+/// That permutes the `u64`s, so only a multiple can land among the possible quotients.
+struct Divisor {
+    twos: u32,
+    inverse_of_odd_part: u64,
+    largest_quotient: u64,
+}
+
+impl Divisor {
+    fn new(divisor: u64) -> Self {
+        let twos = divisor.trailing_zeros();
+        let odd = divisor >> twos;
+        // An odd number is its own inverse to 3 bits, and each Newton step doubles that.
+        let improve = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(x)));
+        Self {
+            twos,
+            inverse_of_odd_part: (0..5).fold(odd, improve),
+            largest_quotient: u64::MAX / divisor,
+        }
+    }
+
+    #[inline]
+    fn exact_quotient(&self, value: u64) -> u64 {
+        let quotient = value.wrapping_mul(self.inverse_of_odd_part).rotate_right(self.twos);
+        if quotient <= self.largest_quotient { quotient } else { 0 }
     }
 }

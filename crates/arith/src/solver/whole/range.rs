@@ -104,7 +104,7 @@ impl Tables<'_> {
 }
 
 fn add_sums(small: &Table, large: &Table, (lowest, highest): (u64, u64), made: &mut TargetBits) {
-    for &a in &small.terms {
+    for &a in small.terms() {
         if a >= TargetBits::LIMIT {
             for b in large.down_to(a - highest) {
                 made.add(a.abs_diff(b));
@@ -127,10 +127,12 @@ fn add_products(
     (lowest, highest): (u64, u64),
     made: &mut TargetBits,
 ) {
-    for &a in &small.factors {
-        for b in large.up_to(highest / a) {
-            made.add(a * b);
+    for &a in small.factors() {
+        for product in large.values.iter().map(|b| a * b).take_while(|&product| product <= highest) {
+            made.add(product);
         }
+    }
+    for &a in small.factors().iter().take_while(|&a| lowest * a <= large.largest) {
         for b in large.down_to(lowest * a).filter(|b| b.is_multiple_of(a)) {
             made.add(b / a);
         }

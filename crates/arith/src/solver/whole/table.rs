@@ -1,5 +1,7 @@
 //! The positive whole numbers that one multiset of numbers makes.
 
+use std::sync::OnceLock;
+
 use super::bits::LowBits;
 
 const FILTER_BITS: u32 = 11;
@@ -9,41 +11,59 @@ pub(super) struct Table {
     /// What takes all the numbers to make, in ascending order. A value that fewer of them make
     /// may be left out, since no simplest answer would use it.
     pub values: Box<[u64]>,
-    /// The values worth adding or subtracting, when this is the smaller side of a split.
-    /// A sum is not: `b + (p - q)` is also `(b + p) - q`, which a less even split finds.
-    pub terms: Box<[u64]>,
-    /// The values worth multiplying or dividing by. For the same reason, a product is not.
-    pub factors: Box<[u64]>,
     /// The last of `values`, or 0.
     pub largest: u64,
     /// The low values that all of the numbers make, or any fewer.
     pub low: LowBits,
     /// A bit for the hash of each value, which answers most look-ups with a quick no.
     filter: [u64; (1 << FILTER_BITS) / 64],
+    /// The low values whose last step can be `+` or `-`. A lone number has no last step.
+    sums: Option<LowBits>,
+    terms: OnceLock<Vec<u64>>,
+    factors: OnceLock<Vec<u64>>,
 }
 
 impl Table {
-    /// `sums` has the low values whose last step can be `+` or `-`. A lone number has no last step.
-    pub fn new(values: &[u64], low: LowBits, sums: Option<&LowBits>) -> Self {
+    pub fn new(values: &[u64], low: LowBits, sums: Option<LowBits>) -> Self {
         let mut filter = [0; _];
         for (word, bit) in values.iter().copied().map(filter_bit) {
             filter[word] |= bit;
         }
-        let operands = |wanted: bool| {
-            let is_wanted = move |value: &u64| {
-                let known = sums.filter(|_| *value < LowBits::LIMIT);
-                known.is_none_or(|sums| sums.contains(*value) == wanted)
-            };
-            values.iter().copied().filter(is_wanted)
-        };
         Self {
             values: values.into(),
-            terms: operands(false).collect(),
-            factors: operands(true).filter(|&value| value > 1).collect(),
             largest: values.last().copied().unwrap_or(0),
             low,
             filter,
+            sums,
+            terms: OnceLock::new(),
+            factors: OnceLock::new(),
         }
+    }
+
+    /// The values worth adding or subtracting, when this is the smaller side of a split.
+    ///
+    /// A sum is not: `b + (p - q)` is also `(b + p) - q`, which a less even split finds.
+    #[inline]
+    pub fn terms(&self) -> &[u64] {
+        self.terms.get_or_init(|| self.select(|value| self.is_sum(value) != Some(true)))
+    }
+
+    /// The values worth multiplying or dividing by. For the same reason, a product is not.
+    #[inline]
+    pub fn factors(&self) -> &[u64] {
+        let is_factor = |value| value > 1 && self.is_sum(value) != Some(false);
+        self.factors.get_or_init(|| self.select(is_factor))
+    }
+
+    fn is_sum(&self, value: u64) -> Option<bool> {
+        let sums = self.sums.as_ref().filter(|_| value < LowBits::LIMIT)?;
+        Some(sums.contains(value))
+    }
+
+    fn select(&self, keep: impl Fn(u64) -> bool) -> Vec<u64> {
+        let mut values = self.values.to_vec();
+        values.retain(|&value| keep(value));
+        values
     }
 
     /// The values up to `highest`. For a few at either end, a scan beats a binary search.
@@ -85,9 +105,9 @@ impl Table {
         self.filter[word] & bit != 0 && self.values.binary_search(&value).is_ok()
     }
 
+    /// Roughly: it leaves out the short lists of terms and factors.
     pub fn bytes(&self) -> usize {
-        let lists = [&self.values, &self.terms, &self.factors];
-        size_of::<Self>() + lists.map(|list| size_of_val(&**list)).iter().sum::<usize>()
+        size_of::<Self>() + size_of_val(&*self.values)
     }
 }
 

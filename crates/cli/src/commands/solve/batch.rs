@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use indicatif::ProgressFinish;
 use paperone_arith::solver::{self, Rules, Solver, parse_numbers, parse_target_and_numbers};
 use rayon::prelude::*;
 
@@ -17,6 +18,7 @@ use crate::system::output::progress_bar;
 const MAX_FILE_BYTES: usize = 64 << 20;
 /// Hands are solved in rounds of about this long, so that results flow and few are held back.
 const ROUND: Duration = Duration::from_millis(100);
+const MAX_ROUND_SIZE: usize = 4096;
 
 /// A job, and the line of the file that it is on.
 pub struct Line {
@@ -27,16 +29,28 @@ pub struct Line {
 /// Checks every line before any is solved, so that a long run cannot fail on a slip near its end.
 pub fn read(path: &Path, question: Option<Question>, rules: Rules) -> anyhow::Result<Vec<Line>> {
     let text = read_text(path, MAX_FILE_BYTES)?;
-    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-    lines
-        .map(|(line, number)| (line.split('#').next().unwrap_or_default(), number))
+    let lines: Vec<(&str, usize)> = (text.lines().flat_map(|line| line.split('\r')))
+        .map(|line| line.split_once('#').map_or(line, |(hand, _comment)| hand))
+        .zip(1..)
         .filter(|(line, _)| line.contains(char::is_alphanumeric))
-        .map(|(line, number)| {
-            let job = read_job(line, question, rules);
-            let job = job.with_context(|| format!("{}, line {number}", path.display()))?;
-            Ok(Line { number, job })
-        })
-        .collect()
+        .collect();
+    // Lines above the first number are headings, unless there is nothing else.
+    let first_hand = lines.iter().position(|(line, _)| has_number(line));
+    let (headings, hands) = lines.split_at(first_hand.unwrap_or(0));
+    for (_, number) in headings {
+        writeln!(io::stderr(), "note: skipping line {number} as a heading")?;
+    }
+    let read_line = |&(line, number): &(&str, usize)| {
+        let job = read_job(line, question, rules);
+        let job = job.with_context(|| format!("{}, line {number}", path.display()))?;
+        Ok(Line { number, job })
+    };
+    hands.iter().map(read_line).collect()
+}
+
+fn has_number(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.any(|word| word.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn read_job(line: &str, question: Option<Question>, rules: Rules) -> Result<Job, solver::Error> {
@@ -65,11 +79,12 @@ pub fn solve(
         .map(|_| Mutex::new(Solver::new(rules)))
         .collect();
     let progress =
-        progress_bar(lines.len(), "hands").with_finish(indicatif::ProgressFinish::AndClear);
+        progress_bar(lines.len(), "hands").with_finish(ProgressFinish::AndClear);
     let solve = |line: &Line| {
         let own = &solvers[pool.current_thread_index().unwrap_or(0)];
         let mut solver = own.lock().expect("each thread has its own solver");
         let result = line.job.solve(&mut solver, format);
+        progress.inc(1);
         result.with_context(|| format!("line {}", line.number))
     };
     let mut round_size = threads;
@@ -79,12 +94,11 @@ pub fn solve(
         let started = Instant::now();
         let results: Vec<_> = pool.install(|| round.par_iter().map(solve).collect());
         round_size = if started.elapsed() < ROUND {
-            round_size * 2
+            (round_size * 2).min(MAX_ROUND_SIZE)
         } else {
             (round_size / 2).max(threads)
         };
         progress.suspend(|| print(results))?;
-        progress.inc(round.len() as u64);
     }
     Ok(())
 }
