@@ -11,10 +11,11 @@ interface Props {
   onStep: (step: number) => void;
   /** Milliseconds for each step while playing. */
   pace?: number;
+  autoplay?: boolean;
 }
 
-export function Stepper({ step, last, onStep, pace = 1100 }: Props) {
-  const [playing, setPlaying] = useState(false);
+export function Stepper({ step, last, onStep, pace = 1100, autoplay = false }: Props) {
+  const [playing, setPlaying] = useState(autoplay);
   useEffect(() => {
     if (step >= last) setPlaying(false);
     if (!playing || step >= last) return;

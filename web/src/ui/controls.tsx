@@ -21,6 +21,8 @@ export function Button({ look = "", icon, children, ...rest }: ButtonProps) {
 interface FileButtonProps {
   accept?: string;
   multiple?: boolean;
+  /** Whether a folder is chosen, with every file in it. */
+  webkitdirectory?: boolean;
   onFiles: (files: File[]) => void;
   children: ComponentChildren;
 }

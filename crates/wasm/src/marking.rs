@@ -1,1 +1,0 @@
-//! Questions, marks and replays.

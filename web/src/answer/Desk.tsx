@@ -1,0 +1,168 @@
+// One question being answered: its statement, the script, and the marks.
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEngine } from "../engine/calls.ts";
+import { announce } from "../shell/announce.tsx";
+import { download, readText } from "../storage/files.ts";
+import { Button, Choice, FileButton } from "../ui/controls.tsx";
+import { ErrorNotice, Notice } from "../ui/Notice.tsx";
+import { messageOf } from "../ui/words.ts";
+import { Editor } from "./Editor.tsx";
+import { flagsOf, type Flag } from "./flags.ts";
+import { Help } from "./Help.tsx";
+import { Listing } from "./Listing.tsx";
+import { languageNames, markAnswer } from "./marking.ts";
+import type { Attempt, Finding, Mark, Paper, Source, Version } from "./marking.ts";
+import { Cap, Points, Remarks, Total } from "./Points.tsx";
+import { Prose } from "./Prose.tsx";
+import { Replay } from "./Replay.tsx";
+import { draftName, drafts, place, saveDraft } from "./store.ts";
+import "./desk.css";
+
+export function Desk({ question, paper }: { question: Source; paper: Paper }) {
+  const version =
+    paper.versions.find((v) => v.language === place.value.language) ?? paper.versions[0];
+  const { language } = version;
+  const name = draftName(question.name, language);
+  const [handedIn, handIn] = useState<Attempt>();
+  const attempt = handedIn?.language === language ? handedIn : undefined;
+  const { reply, error, pending } = useEngine(markAnswer, attempt);
+  const mark = pending ? undefined : reply;
+  const flags = useMemo(() => (mark ? flagsOf(mark.report) : []), [mark]);
+  const submit = () => handIn({ question, language, code: drafts.value[name] ?? "" });
+  return (
+    <div class="answer-desk">
+      <details class="sheet answer-question" open={!attempt}>
+        <summary>
+          <h2>{paper.title}</h2> <span class="badge">{paper.points.length} marks</span>
+        </summary>
+        <Prose text={paper.statement} />
+      </details>
+      <Script {...{ name, paper, version, flags }} onSubmit={submit} />
+      <div class="answer-results stack">
+        {pending && <p class="busy">Marking…</p>}
+        {!pending && <ErrorNotice message={error} />}
+        {attempt && mark && (
+          <Marks
+            {...{ attempt, mark, paper, version }}
+            isStale={attempt.code !== (drafts.value[name] ?? "")}
+          />
+        )}
+        <Help {...{ paper, version }} />
+      </div>
+    </div>
+  );
+}
+
+interface ScriptProps {
+  /** The draft's name. */
+  name: string;
+  paper: Paper;
+  version: Version;
+  flags: Flag[];
+  onSubmit: () => void;
+}
+
+function Script({ name, paper, version: { language, given }, flags, onSubmit }: ScriptProps) {
+  const code = drafts.value[name] ?? "";
+  const keys = useId();
+  const [refusal, setRefusal] = useState<string>();
+  const open = async ([file]: File[]) => {
+    try {
+      if (file) saveDraft(name, (await readText(file)).text);
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  };
+  return (
+    <section class="sheet stack tight answer-script" aria-label="Your script">
+      <div class="cluster spread">
+        <Choice
+          legend="Language"
+          hideLegend
+          options={paper.versions.map((v) => ({
+            value: v.language,
+            label: languageNames[v.language],
+          }))}
+          value={language}
+          onChange={(chosen) => (place.value = { ...place.value, language: chosen })}
+        />
+        <div class="cluster answer-files">
+          <FileButton accept={`.${language},.txt`} onFiles={(files) => void open(files)}>
+            Open
+          </FileButton>
+          <Button icon="download" onClick={() => download(name, code)}>
+            Save
+          </Button>
+        </div>
+      </div>
+      <ErrorNotice message={refusal} />
+      <div class="code-frame">
+        {given && (
+          <div class="answer-given">
+            <span class="badge">Given</span>
+            <Listing given {...{ language }} code={given} />
+          </div>
+        )}
+        <Editor
+          key={name}
+          {...{ language, code, flags, onSubmit }}
+          describedBy={keys}
+          onChange={(typed) => saveDraft(name, typed)}
+        />
+      </div>
+      <div class="cluster spread">
+        <Button look="primary large" icon="pen" onClick={onSubmit}>
+          Mark my answer
+        </Button>
+        <p id={keys} class="small soft answer-keys">
+          <kbd>Ctrl</kbd> <kbd>Enter</kbd> marks. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the
+          editor.
+        </p>
+      </div>
+    </section>
+  );
+}
+
+interface MarksProps {
+  attempt: Attempt;
+  mark: Mark;
+  paper: Paper;
+  version: Version;
+  isStale: boolean;
+}
+
+function Marks({ attempt, mark: { headline, report }, paper, version, isStale }: MarksProps) {
+  const [replay, setReplay] = useState<{ finding?: Finding }>();
+  const onReplay = (finding?: Finding) => setReplay({ finding });
+  const heading = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    announce(`Marked: ${headline}.`);
+    heading.current?.scrollIntoView({ block: "nearest" });
+  }, [attempt]);
+  return (
+    <section class="sheet stack tight" aria-label="Marks">
+      <div ref={heading} class="cluster spread answer-total">
+        <div class="cluster">
+          <Total total={report.total} outOf={report.out_of} />
+          <h2>{headline}</h2>
+        </div>
+        <Button look="quiet" icon="play" onClick={() => onReplay()}>
+          Trace an example
+        </Button>
+      </div>
+      <Cap {...{ report, onReplay }} />
+      <Points {...{ report, onReplay }} />
+      <Remarks {...{ report }} />
+      {isStale && <Notice tone="info">You have changed your answer since. Mark it again.</Notice>}
+      <p class="small soft">{paper.disclaimer}</p>
+      {replay && (
+        <Replay
+          {...{ attempt, ...replay }}
+          given={version.given}
+          onClose={() => setReplay(undefined)}
+        />
+      )}
+    </section>
+  );
+}

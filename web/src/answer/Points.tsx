@@ -1,0 +1,146 @@
+// A report point by point, with the evidence for each point that was not earned.
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { sentence } from "../ui/words.ts";
+import type { Finding, Note, Point, Report, Verdict } from "./marking.ts";
+import { Words } from "./Prose.tsx";
+import "./points.css";
+
+export const verdictLooks = {
+  earned: { tone: "good", icon: "tick", label: "Earned" },
+  lost: { tone: "bad", icon: "cross", label: "Lost" },
+  unsure: { tone: "warn", icon: "question", label: "Unsure" },
+} as const;
+
+export function VerdictSign({ verdict }: { verdict: Verdict }) {
+  const { tone, icon, label } = verdictLooks[verdict];
+  return (
+    <span class={`verdict ${tone}`} role="img" aria-label={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+/** A mark as a teacher rings it. */
+export function Total({ total, outOf }: { total: number; outOf: number }) {
+  return (
+    <span
+      class={total === outOf ? "total good" : "total bad"}
+      role="img"
+      aria-label={`${total} out of ${outOf}`}
+    >
+      {total}
+      <small>/{outOf}</small>
+    </span>
+  );
+}
+
+interface Props {
+  report: Report;
+  /** A teacher's verdicts, which stand above the report's. */
+  verdicts?: Verdict[];
+  onReplay?: (finding: Finding) => void;
+  /** What stands beside a point's title. */
+  control?: (point: Point) => ComponentChildren;
+}
+
+export function Points({ report, verdicts, onReplay, control }: Props) {
+  return (
+    <ol class="points" aria-label="Marking points">
+      {report.points.map((point, index) => {
+        const verdict = verdicts?.[index] ?? point.verdict;
+        const isChanged = verdict !== point.verdict;
+        const isRepeat = point.reason === report.points[index - 1]?.reason && !verdicts;
+        return (
+          <li key={point.id} class={verdictLooks[verdict].tone}>
+            <VerdictSign {...{ verdict }} />
+            <p class="point-title">
+              <b>{point.id}</b> <Words text={point.title} />
+            </p>
+            {control?.(point)}
+            {isChanged && (
+              <p class="evidence soft">
+                The teacher decided this. The marker had it as {point.verdict}.
+              </p>
+            )}
+            {point.verdict !== "earned" && isRepeat && <p class="evidence">As above.</p>}
+            {point.verdict !== "earned" && !isRepeat && (!isChanged || control) && (
+              <Evidence finding={point} about={`point ${point.id}`} {...{ onReplay }} />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface EvidenceProps extends Pick<Props, "onReplay"> {
+  finding: Finding;
+  about: string;
+}
+
+function Evidence({ finding, about, onReplay }: EvidenceProps) {
+  const { reason, line, mistake, counterexample } = finding;
+  return (
+    <div class="evidence stack tight">
+      <p>
+        {mistake && <strong>{sentence(mistake.name)} </strong>}
+        <Words text={reason} />
+      </p>
+      <div class="cluster">
+        {counterexample && onReplay && (
+          <Button icon="play" onClick={() => onReplay(finding)}>
+            Replay {about}
+          </Button>
+        )}
+        {line !== null && <span class="badge">Line {line}</span>}
+      </div>
+    </div>
+  );
+}
+
+interface CapProps extends Pick<Props, "report" | "onReplay"> {
+  children?: ComponentChildren;
+}
+
+/** Why an answer that earned its points is still short of full marks, if it is. */
+export function Cap({ report, onReplay, children }: CapProps) {
+  if (!report.cap) return null;
+  return (
+    <div class="cap bad stack tight">
+      <p>
+        <b>Capped at {report.total}</b>, because the program does not yet do all that the question
+        asks.
+      </p>
+      <Evidence finding={report.cap} about="this fault" {...{ onReplay }} />
+      {children}
+    </div>
+  );
+}
+
+/** The remarks that carry no mark. */
+export function Remarks({ report }: { report: Report }) {
+  return (
+    <>
+      <Notes heading="Slips put right, at no cost" notes={report.repairs} />
+      <Notes heading="Advice, which carries no mark" notes={report.advice} />
+    </>
+  );
+}
+
+function Notes({ heading, notes }: { heading: string; notes: Note[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <div class="remarks small">
+      <b>{heading}</b>
+      <ul>
+        {notes.map(({ line, text }, index) => (
+          <li key={index}>
+            <Words text={line === null ? text : `Line ${line}: ${text}`} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// Colouring for the three languages, shared by the editor and the listings.
+import { pythonLanguage } from "@codemirror/lang-python";
+import { StreamLanguage, type Language as Grammar } from "@codemirror/language";
+import { csharp } from "@codemirror/legacy-modes/mode/clike";
+import { vb } from "@codemirror/legacy-modes/mode/vb";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import type { Language } from "./marking.ts";
+import "./code.css";
+
+export const grammars: Record<Language, Grammar> = {
+  cs: StreamLanguage.define(csharp),
+  py: pythonLanguage,
+  vb: StreamLanguage.define(vb),
+};
+
+export const highlighter = tagHighlighter([
+  { tag: [tags.keyword, tags.typeName], class: "code-keyword" },
+  { tag: [tags.string, tags.number, tags.bool, tags.atom], class: "code-literal" },
+  { tag: tags.comment, class: "code-comment" },
+]);
+
+export interface Piece {
+  text: string;
+  classes: string;
+}
+
+/** Each line of some code, in coloured pieces. */
+export function colour(language: Language, code: string): Piece[][] {
+  const lines: Piece[][] = [[]];
+  highlightCode(
+    code,
+    grammars[language].parser.parse(code),
+    highlighter,
+    (text, classes) => lines.at(-1)?.push({ text, classes }),
+    () => lines.push([]),
+  );
+  return lines;
+}
