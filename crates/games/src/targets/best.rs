@@ -18,7 +18,7 @@ use super::reach::Reach;
 use crate::{SetupError, require};
 
 /// The effort that defines a seed's par: about this many positions are searched.
-pub const DEFAULT_EFFORT: u32 = 6_000;
+pub const DEFAULT_EFFORT: u32 = 1_500;
 const MAX_EFFORT: u32 = 1_000_000;
 const MAX_TURNS: u32 = 1_000;
 /// A larger hand is searched through its first numbers only.
