@@ -76,7 +76,12 @@ fn all_work() -> Vec<Work> {
             Method::Call(game_range),
             true,
         ),
-        work("hard-range", vec![vec![3, 7, 19, 31, 47]], Method::Call(game_range), true),
+        work(
+            "hard-range",
+            vec![vec![3, 7, 19, 31, 47]],
+            Method::Call(game_range),
+            true,
+        ),
         work("game-hints", game_hands, Method::Call(game_hints), true),
     ]
 }

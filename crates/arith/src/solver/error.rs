@@ -20,8 +20,10 @@ pub enum Error {
     NotANumber(String),
     #[error("`{0}` is not a target: give a whole number from {min} to {max}", min = i64::MIN, max = i64::MAX)]
     NotATarget(String),
+    #[error("the target is missing: it comes before the numbers")]
+    NoTarget,
     #[error(
-        "`{0}` could be one number or several: leave out commas that mark thousands, and put a space after others"
+        "`{0}` could be one number or several: leave thousands unmarked, and use one kind of separator"
     )]
     Thousands(String),
     #[error("`{0}` is not a range: give the lowest and the highest target, as in 100-999")]

@@ -48,6 +48,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// A solver that has seen no hands yet.
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,

@@ -3,6 +3,7 @@
 use super::hand::{Hand, MAX_NUMBERS};
 use crate::Operator;
 
+/// In the order of their discriminants.
 const OPERATORS: [Operator; 6] = [
     Operator::Add,
     Operator::Subtract,

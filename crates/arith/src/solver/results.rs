@@ -12,6 +12,7 @@ use super::targets::Missing;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Answer {
+    /// What was asked for.
     pub target: i64,
     /// Whether `value` is the target.
     pub exact: bool,

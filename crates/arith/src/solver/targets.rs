@@ -1,7 +1,7 @@
 //! A range of targets, and the record of which have been made.
 
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use super::Error;
@@ -29,6 +29,11 @@ impl Targets {
             return Err(Error::RangeTooWide);
         }
         Ok(Self { lowest, highest })
+    }
+
+    /// Each target, in ascending order.
+    pub fn values(self) -> RangeInclusive<i64> {
+        self.lowest..=self.highest
     }
 
     /// How many targets there are.

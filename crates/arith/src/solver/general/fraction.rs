@@ -48,7 +48,10 @@ impl Fraction {
     fn integer(&self) -> Result<BigInt, NoValue> {
         let (numerator, denominator) = self.terms();
         let (quotient, remainder) = numerator.div_rem(&denominator);
-        remainder.is_zero().then_some(quotient).ok_or(NoValue::Undefined)
+        remainder
+            .is_zero()
+            .then_some(quotient)
+            .ok_or(NoValue::Undefined)
     }
 
     #[cold]
@@ -72,7 +75,7 @@ impl Fraction {
     /// Passes over what does not fit 128 bits. A power takes two held numbers, so this keeps every
     /// value to about 64 bits for each number used, and so within the range of an `f64`.
     fn power(&self, exponent: &Self) -> Result<Self, NoValue> {
-        let exponent = exponent.whole().ok_or_else(|| match exponent {
+        let exponent = exponent.whole().ok_or(match exponent {
             Self::Small(..) => NoValue::Undefined,
             Self::Large(_) => NoValue::PassedOver,
         })?;
@@ -80,7 +83,10 @@ impl Fraction {
             return Err(NoValue::PassedOver);
         };
         let common = denominator.gcd(&(numerator % denominator));
-        let (numerator, denominator) = (i128::from(numerator / common), i128::from(denominator / common));
+        let (numerator, denominator) = (
+            i128::from(numerator / common),
+            i128::from(denominator / common),
+        );
         let (numerator, denominator) = if exponent < 0 {
             over(denominator, numerator)?
         } else {
@@ -89,7 +95,9 @@ impl Fraction {
         // Only 0, 1 and -1 survive an exponent of 128, and for them only its parity matters.
         let times = exponent.unsigned_abs();
         let times = times.min(128 + times % 2) as u32;
-        let terms = numerator.checked_pow(times).zip(denominator.checked_pow(times));
+        let terms = numerator
+            .checked_pow(times)
+            .zip(denominator.checked_pow(times));
         let (numerator, denominator) = terms.ok_or(NoValue::PassedOver)?;
         Ok(Self::small(numerator, denominator))
     }

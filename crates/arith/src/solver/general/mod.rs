@@ -116,3 +116,28 @@ impl<N: Number> Search<N> {
         self.is_complete().then_some(()).ok_or(Error::TooMuchWork)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{Rules, Targets};
+
+    #[test]
+    fn running_out_of_effort_is_an_error_and_never_a_wrong_answer() {
+        let hand = Hand::new(&[2, 3, 2, 8, 512], 2).unwrap();
+        let search = |effort| Search::<Fraction>::new(hand, Rules::Standard.laws(), effort);
+        let nearest = |effort| search(effort).solve(43).map(|(value, _)| value);
+        let unreachable = |effort| {
+            let mut missing = Missing::all(Targets::new(1, 50).unwrap());
+            search(effort).reach(&mut missing).map(|()| missing.count())
+        };
+        let refused = Error::TooMuchWork;
+        assert_eq!(nearest(1), Err(refused.clone()));
+        assert_eq!(unreachable(1), Err(refused.clone()));
+        for effort in (0..200_000).step_by(1_999) {
+            assert!([nearest(SOLVE_EFFORT), Err(refused.clone())].contains(&nearest(effort)));
+            let allowed = [unreachable(SOLVE_EFFORT), Err(refused.clone())];
+            assert!(allowed.contains(&unreachable(effort)));
+        }
+    }
+}

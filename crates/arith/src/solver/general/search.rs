@@ -97,11 +97,12 @@ impl<N: Number> Search<N> {
     /// Last operators that rank below `loosest` may be skipped.
     fn visit<G: Goal<N> + ?Sized>(&self, part: Part, loosest: u8, goal: &mut G) {
         if let Some(table) = self.table(part) {
-            let wanted = goal.window().map(|window| table.within(window));
-            return wanted
-                .into_iter()
-                .flatten()
-                .for_each(|made| goal.offer(made.clone()));
+            if let Some(window) = goal.window() {
+                table
+                    .within(window)
+                    .for_each(|made| goal.offer(made.clone()));
+            }
+            return;
         }
         for &(small, large) in self.hand.splits(part) {
             let table = self.table(small).expect("the smaller side has a table");
@@ -138,8 +139,13 @@ impl<N: Number> Search<N> {
     /// The value of a step, if the laws allow it.
     #[inline(always)]
     fn apply(&self, left: &Made<N>, operator: Operator, right: &Made<N>) -> Option<N> {
-        self.spend(if operator > Operator::Divide { RARE_OPERATOR_EFFORT } else { 1 });
-        if !self.laws.grammar.brackets && Recipe::join(left.recipe, operator, right.recipe).has_brackets() {
+        self.spend(match operator {
+            Operator::Power | Operator::Remainder => RARE_OPERATOR_EFFORT,
+            _ => 1,
+        });
+        if !self.laws.grammar.brackets
+            && Recipe::join(left.recipe, operator, right.recipe).has_brackets()
+        {
             return None;
         }
         if left.value.is_large() || right.value.is_large() {

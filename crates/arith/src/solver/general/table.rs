@@ -66,7 +66,10 @@ impl<N: Number> Goal<N> for Gatherer<N> {
     fn offer(&mut self, made: Made<N>) {
         // The low bits of a small number's estimate are all zero, which suits no hash.
         let key = made.value.estimate().to_bits().rotate_left(32);
-        let index = *self.by_estimate.entry(key).or_insert(self.found.len() as u32);
+        let index = *self
+            .by_estimate
+            .entry(key)
+            .or_insert(self.found.len() as u32);
         match self.found.get_mut(index as usize) {
             Some(known) if known.value == made.value => {
                 if made.recipe.cost_as_operand() < known.recipe.cost_as_operand() {

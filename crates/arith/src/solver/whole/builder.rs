@@ -165,7 +165,13 @@ impl Divisor {
 
     #[inline]
     fn exact_quotient(&self, value: u64) -> u64 {
-        let quotient = value.wrapping_mul(self.inverse_of_odd_part).rotate_right(self.twos);
-        if quotient <= self.largest_quotient { quotient } else { 0 }
+        let quotient = value
+            .wrapping_mul(self.inverse_of_odd_part)
+            .rotate_right(self.twos);
+        if quotient <= self.largest_quotient {
+            quotient
+        } else {
+            0
+        }
     }
 }

@@ -5,6 +5,7 @@ mod backward;
 mod bits;
 mod builder;
 mod range;
+mod small_targets;
 mod store;
 mod table;
 #[cfg(test)]

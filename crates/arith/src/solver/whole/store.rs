@@ -7,7 +7,7 @@ use super::builder::{self, Builder, Splits};
 use super::table::Table;
 use crate::solver::hand::{Hand, MAX_NUMBERS, Part};
 
-/// Past this the store is emptied before the next hand. Every Countdown board together takes half.
+/// Past this the store is emptied before the next hand. All of Countdown's boards fit.
 const MAX_BYTES: usize = 24 << 20;
 
 /// A place in one of the store's lists.

@@ -45,7 +45,8 @@ impl Table {
     /// A sum is not: `b + (p - q)` is also `(b + p) - q`, which a less even split finds.
     #[inline]
     pub fn terms(&self) -> &[u64] {
-        self.terms.get_or_init(|| self.select(|value| self.is_sum(value) != Some(true)))
+        self.terms
+            .get_or_init(|| self.select(|value| self.is_sum(value) != Some(true)))
     }
 
     /// The values worth multiplying or dividing by. For the same reason, a product is not.

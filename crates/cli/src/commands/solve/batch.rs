@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use indicatif::ProgressFinish;
 use paperone_arith::solver::{self, Rules, Solver, parse_numbers, parse_target_and_numbers};
 use rayon::prelude::*;
@@ -30,14 +30,20 @@ pub struct Line {
 pub fn read(path: &Path, question: Option<Question>, rules: Rules) -> anyhow::Result<Vec<Line>> {
     let text = read_text(path, MAX_FILE_BYTES)?;
     let lines: Vec<(&str, usize)> = (text.lines().flat_map(|line| line.split('\r')))
-        .map(|line| line.split_once('#').map_or(line, |(hand, _comment)| hand))
+        .map(without_comment)
         .zip(1..)
         .filter(|(line, _)| line.contains(char::is_alphanumeric))
         .collect();
     // Lines above the first number are headings, unless there is nothing else.
     let first_hand = lines.iter().position(|(line, _)| has_number(line));
     let (headings, hands) = lines.split_at(first_hand.unwrap_or(0));
-    for (_, number) in headings {
+    for (heading, number) in headings {
+        let mut later_cells = heading.split([',', ';', '\t']).skip(1);
+        ensure!(
+            !later_cells.any(|cell| cell.trim_matches([' ', '"']).eq_ignore_ascii_case("target")),
+            "{}, line {number}: the target must be the first column",
+            path.display()
+        );
         writeln!(io::stderr(), "note: skipping line {number} as a heading")?;
     }
     let read_line = |&(line, number): &(&str, usize)| {
@@ -46,6 +52,19 @@ pub fn read(path: &Path, question: Option<Question>, rules: Rules) -> anyhow::Re
         Ok(Line { number, job })
     };
     hands.iter().map(read_line).collect()
+}
+
+/// A comment runs from `#`, but a spreadsheet's `#N/A` or `#REF!` must not pass for one.
+fn without_comment(line: &str) -> &str {
+    let is_cell_error = |rest: &str| {
+        ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"]
+            .iter()
+            .any(|error| rest.starts_with(error))
+    };
+    match line.split_once('#') {
+        Some((hand, rest)) if !is_cell_error(rest) => hand,
+        _ => line,
+    }
 }
 
 fn has_number(line: &str) -> bool {
@@ -78,8 +97,7 @@ pub fn solve(
     let solvers: Vec<_> = (0..threads)
         .map(|_| Mutex::new(Solver::new(rules)))
         .collect();
-    let progress =
-        progress_bar(lines.len(), "hands").with_finish(ProgressFinish::AndClear);
+    let progress = progress_bar(lines.len(), "hands").with_finish(ProgressFinish::AndClear);
     let solve = |line: &Line| {
         let own = &solvers[pool.current_thread_index().unwrap_or(0)];
         let mut solver = own.lock().expect("each thread has its own solver");
