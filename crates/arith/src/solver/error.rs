@@ -32,6 +32,8 @@ pub enum Error {
     BackwardRange,
     #[error("the range is too wide: the limit is {} targets", Targets::MAX_COUNT)]
     RangeTooWide,
-    #[error("these numbers make too many values to search: try fewer or smaller numbers")]
+    #[error(
+        "these numbers make too many values to search: try fewer numbers, smaller ones or fewer targets"
+    )]
     TooMuchWork,
 }

@@ -59,7 +59,7 @@ impl Solver {
     /// The simplest expression for `target` or, if there is none, for the nearest whole number.
     ///
     /// # Errors
-    /// If the rules do not allow the hand, or it needs more than about 20 seconds' work.
+    /// If the rules do not allow the hand, or it needs more than a fixed effort of tens of seconds.
     pub fn solve(&mut self, numbers: &[u64], target: i64) -> Result<Answer, Error> {
         let (hand, laws) = (self.rules.hand(numbers)?, self.rules.laws());
         let (value, recipe) = if self.is_tuned_for(&hand) {

@@ -22,7 +22,7 @@ use crate::Arithmetic;
 
 /// About a second: a player is waiting.
 const HINT_EFFORT: u64 = 100_000_000;
-/// About 20 seconds.
+/// Tens of seconds.
 const SOLVE_EFFORT: u64 = 3_000_000_000;
 
 /// The nearest whole number to `target`, and its simplest expression.
