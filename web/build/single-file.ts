@@ -1,6 +1,7 @@
 // A Vite plugin that puts the script, the styles and the engine into one HTML file.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
@@ -16,6 +17,21 @@ function securityPolicy(script: string): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
+}
+
+/** The licence of each package that is bundled. They ask to travel with every copy. */
+function licences(modules: Iterable<string>): string {
+  const packages = new Map<string, string>();
+  for (const module of modules) {
+    const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(module) ?? [];
+    if (folder && name) packages.set(name, folder);
+  }
+  const notices = [...packages].flatMap(([name, folder]) =>
+    readdirSync(folder)
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map((file) => `${name}\n\n${readFileSync(join(folder, file), "utf8")}\n`),
+  );
+  return notices.sort().join("");
 }
 
 export function singleFile(paths: { template: string; engine: string }): Plugin {
@@ -39,6 +55,7 @@ export function singleFile(paths: { template: string; engine: string }): Plugin 
         styles: `<style>${styles}</style>`,
         engine: `<script type="application/gzip" id="engine">${engine}</script>`,
         script: `<script>${script}</script>`,
+        licences: `<!--\n${licences(this.getModuleIds()).replaceAll("--", "- -")}-->`,
       };
       const source = readFileSync(paths.template, "utf8").replace(
         /<!-- (\w+) -->/g,

@@ -1,5 +1,6 @@
 //! The shape that every call has.
 
+use anyhow::Context;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -16,4 +17,10 @@ pub fn respond<Request: DeserializeOwned, Answer: Serialize>(
         )?)?)?)
     };
     reply().map_err(|error| format!("{error:#}"))
+}
+
+/// Seeds travel as text, since JavaScript's numbers cannot hold them all.
+pub fn parse_seed(text: &str) -> anyhow::Result<u64> {
+    let seed = text.trim().parse().ok();
+    seed.with_context(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }

@@ -1,15 +1,77 @@
-// The first screen.
-import { engineCall, useEngine } from "../engine/calls.ts";
-import { RowStrip } from "../ui/RowStrip.tsx";
-
-const working = engineCall<{ line: string; float: boolean }, { result: string }>("rpn_working");
+// The first screen: what this is, a game in one click, and a way in to everything else.
+import { latestGame } from "../games/saved.ts";
+import { linkTo } from "../shell/route.ts";
+import { Belt } from "../targets/Belt.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { freshSeed } from "../ui/seed.ts";
+import { features, Sum } from "./features.tsx";
+import "./home.css";
 
 export function Home() {
-  const { reply, error } = useEngine(working, { line: "3*8-1", float: false });
+  const latest = latestGame("targets");
   return (
     <>
-      <h1>3*8-1 = {reply?.result ?? error}</h1>
-      <RowStrip row="...X..X." pos={2} />
+      <section class="hero">
+        <div class="stack">
+          <p class="hero-subject">GCSE and A-level Computer Science</p>
+          <h1>
+            Paper 1 is a <mark>game.</mark> Play it.
+          </h1>
+          <p class="hero-pitch">
+            Play two programs from the exam, see how they work, then write your own and have it
+            marked, point by point.
+          </p>
+          <div class="cluster">
+            <a class="button primary large" href={linkTo("targets", { seed: freshSeed() })}>
+              <Icon name="play" /> Play Target Clear
+            </a>
+            {latest?.stage === "playing" ? (
+              <a class="button large" href={latest.link}>
+                Carry on
+              </a>
+            ) : (
+              <a class="button large" href={linkTo("targets", { seed: "training" })}>
+                Training game
+              </a>
+            )}
+          </div>
+        </div>
+        <div
+          class="sheet stack hero-picture"
+          role="img"
+          aria-label="3 times 8 minus 1 clears 23 from a belt that runs into a shredder"
+        >
+          <Belt
+            targets={[null, 23, 9, 40, 12, 34, 45, 7, 23, 18, 31]}
+            moves={0}
+            aimed={[1, 8]}
+            maxColumns={6}
+          />
+          <Sum text="3 * 8 - 1" result="23" />
+        </div>
+      </section>
+      <ol class="features">
+        {features.map(({ view, title, about, colour, picture }, place) => (
+          <li key={view} class="sheet feature" style={{ "--colour": `var(--${colour})` }}>
+            <div class="feature-picture" aria-hidden="true">
+              {picture}
+            </div>
+            <h2>
+              <span class="question-number" aria-hidden="true">
+                <span>0</span>
+                <span>{place + 1}</span>
+              </span>
+              <a href={linkTo(view)}>{title}</a>
+            </h2>
+            <p>{about}</p>
+          </li>
+        ))}
+      </ol>
+      <p class="small soft colophon">
+        This page is one file. It needs no network and no account, and your work stays on this
+        computer. The programs are from AQA's 2024 GCSE and 2025 A-level papers; paperone is not
+        made or endorsed by AQA.
+      </p>
     </>
   );
 }

@@ -21,7 +21,8 @@ export function App() {
     shown.current = view;
     scrollTo(0, 0);
     // A screen reader starts at the new view, unless that has taken the focus itself.
-    if (!main.current?.contains(document.activeElement)) main.current?.focus();
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
   }, [view]);
   return (
     <>

@@ -6,7 +6,7 @@ export interface Route {
   params: URLSearchParams;
 }
 
-type Params = Record<string, string | undefined>;
+type Params = Partial<Record<string, string | null>>;
 
 function current(): Route {
   const [, view = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
@@ -22,8 +22,13 @@ export function linkTo(view: string, params: Params = {}): string {
   return `#/${view}${given.length > 0 ? "?" : ""}${new URLSearchParams(given).toString()}`;
 }
 
-/** Changes the address of the view that is showing, without adding to the browser's history. */
-export function replaceParams(params: Params): void {
-  history.replaceState(null, "", linkTo(route.peek().view, params));
+/** Goes to a link without adding to the browser's history. */
+export function replaceLink(link: string): void {
+  if (link === location.hash) return;
+  history.replaceState(null, "", link);
   route.value = current();
+}
+
+export function replaceParams(params: Params): void {
+  replaceLink(linkTo(route.peek().view, params));
 }

@@ -2,7 +2,13 @@
 import type { ComponentType } from "preact";
 import { AnswerView } from "../answer/AnswerView.tsx";
 import { ClassView } from "../class/ClassView.tsx";
+import { ReviseView } from "../revise/ReviseView.tsx";
+import { RowView } from "../row/RowView.tsx";
+import { RpnView } from "../rpn/RpnView.tsx";
+import { SolveView } from "../solve/SolveView.tsx";
+import { TargetsView } from "../targets/TargetsView.tsx";
 import type { IconName } from "../ui/Icon.tsx";
+import { WorkView } from "../work/WorkView.tsx";
 
 export interface View {
   path: string;
@@ -12,6 +18,12 @@ export interface View {
 }
 
 export const views: View[] = [
+  { path: "targets", title: "Targets", icon: "belt", Component: TargetsView },
+  { path: "row", title: "Row", icon: "hop", Component: RowView },
   { path: "answer", title: "Answer", icon: "pen", Component: AnswerView },
+  { path: "rpn", title: "RPN", icon: "stack", Component: RpnView },
+  { path: "solve", title: "Solve", icon: "search", Component: SolveView },
+  { path: "revise", title: "Revise", icon: "cards", Component: ReviseView },
   { path: "class", title: "Class", icon: "grid", Component: ClassView },
+  { path: "work", title: "Saved", icon: "folder", Component: WorkView },
 ];

@@ -6,9 +6,10 @@ export interface TextFile {
 }
 
 const MAX_MEGABYTES = 8;
+export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 export function checkSize(name: string, bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 2 ** 20) {
+  if (bytes > MAX_BYTES) {
     throw new Error(`${name} is too large: the limit is ${MAX_MEGABYTES} MB`);
   }
 }

@@ -21,7 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
   return (
     <dialog ref={dialog} class="sheet" aria-labelledby={heading} onCancel={onClose}>
       <div class="stack">
-        <div class="cluster spread">
+        <div class="dialog-title">
           <h2 id={heading}>{title}</h2>
           <Button look="quiet" icon="cross" aria-label="Close" onClick={onClose} />
         </div>

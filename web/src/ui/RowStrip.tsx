@@ -1,11 +1,15 @@
 // The row, with the player on it. A long row scrolls to follow them.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+import { Confetti } from "./Confetti.tsx";
 import { Frog } from "./Frog.tsx";
 import { Icon } from "./Icon.tsx";
 import { useWidthInRem, wantsMotion } from "./measure.ts";
 import "./row-strip.css";
 
-const CELL_REM = { least: 2, scrolling: 2.8, most: 7 };
+const CELL_REM = { least: 2, scrolling: 2.8, most: 6 };
+/** On a wide screen, a row scrolls sooner than shrink its cells to show more than this. */
+const MOST_IN_VIEW = 21;
 const HOP_MS = 340;
 const FALL_MS = 1150;
 
@@ -33,8 +37,10 @@ export function RowStrip({ row, pos, move, ringed = [] }: Props) {
   // There is a place past the end to fall from, and one before the start if it is needed.
   const first = Math.min(pos, ...ringed) < 0 ? -1 : 0;
   const places = row.length + 1 - first;
-  const fits = width / places >= CELL_REM.least;
-  const cellRem = fits ? Math.min(width / places, CELL_REM.most) : CELL_REM.scrolling;
+  const fits = places <= MOST_IN_VIEW && width / places >= CELL_REM.least;
+  const cellRem = fits
+    ? Math.min(width / places, CELL_REM.most)
+    : Math.max(CELL_REM.scrolling, width / 16);
   const inView = width / cellRem;
   const place = (cell: number) => Math.max(first, Math.min(cell, row.length));
   const camera = fits
@@ -62,6 +68,7 @@ export function RowStrip({ row, pos, move, ringed = [] }: Props) {
           ))}
           <div ref={player} class="row-player" style={{ "--at": place(pos) }}>
             <Frog />
+            {pos === row.length - 1 && move && <Confetti />}
           </div>
         </div>
       )}
@@ -93,9 +100,9 @@ interface CellProps {
 function Cell({ row, cell, label, ringed, struck }: CellProps) {
   const isLast = cell === row.length - 1;
   const kind = row[cell] === undefined ? "outside" : row[cell] === "X" ? "x" : "free";
-  const classes = ["row-cell", kind, isLast && "goal", ringed && "ringed", struck && "struck"];
+  const look = classes("row-cell", kind, isLast && "goal", ringed && "ringed", struck && "struck");
   return (
-    <div class={classes.filter(Boolean).join(" ")} style={{ "--at": cell }}>
+    <div class={look} style={{ "--at": cell }}>
       <div>
         {kind === "x" && <Icon name="cross" />}
         {isLast && kind === "free" && <Icon name="flag" />}

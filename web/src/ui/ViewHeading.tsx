@@ -9,7 +9,7 @@ interface Props {
 
 export function ViewHeading({ title, about, children }: Props) {
   return (
-    <div class="cluster spread">
+    <div class="cluster view-heading">
       <div>
         <h1>{title}</h1>
         {about && <p class="soft">{about}</p>}

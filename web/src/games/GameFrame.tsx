@@ -1,0 +1,75 @@
+// The heading, menus and dialogs around either game.
+import type { ComponentChildren, ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { ErrorNotice } from "../ui/Notice.tsx";
+import { ViewHeading } from "../ui/ViewHeading.tsx";
+import { capitalised } from "../ui/words.ts";
+import { gameTitles, type Choices, type GameState } from "./engine.ts";
+import "./games.css";
+import { Share } from "./Share.tsx";
+import type { Game } from "./use-game.ts";
+
+export interface ChooserProps {
+  /** The choices behind the game that is showing. */
+  current: Choices;
+  start: (choices: Choices) => Promise<void>;
+}
+
+interface Props {
+  game: Game<GameState>;
+  Chooser: ComponentType<ChooserProps>;
+  children: ComponentChildren;
+}
+
+export function GameFrame({ game, Chooser, children }: Props) {
+  const [dialog, setDialog] = useState<"new" | "share" | "help">();
+  const close = () => setDialog(undefined);
+  const { state } = game;
+  return (
+    <>
+      <ViewHeading title={gameTitles[game.name]} about={capitalised(state?.title ?? "\u00a0")}>
+        <Button icon="question" disabled={!state} onClick={() => setDialog("help")}>
+          <span class="if-room">How to play</span>
+        </Button>
+        <Button icon="link" disabled={!state} onClick={() => setDialog("share")}>
+          <span class="if-room">Share</span>
+        </Button>
+        <Button icon="plus" onClick={() => setDialog("new")}>
+          <span class="if-room">New game</span>
+        </Button>
+      </ViewHeading>
+      <ErrorNotice message={game.error} />
+      {children}
+      {dialog === "new" && (
+        <Dialog title="New game" onClose={close}>
+          <Chooser
+            current={state?.setup ?? {}}
+            start={(choices) => game.start(choices).then(close)}
+          />
+        </Dialog>
+      )}
+      {dialog === "share" && state && (
+        <Dialog title="One game for the whole class" onClose={close}>
+          <Share state={state} />
+        </Dialog>
+      )}
+      {dialog === "help" && state && (
+        <Dialog title="How to play" onClose={close}>
+          <Points lines={state.help} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Points({ lines }: { lines: string[] }) {
+  return (
+    <ul class="points">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}

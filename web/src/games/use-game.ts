@@ -1,0 +1,94 @@
+// Keeps a game, its saved record and the page's address in step.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../shell/announce.tsx";
+import { replaceLink, route } from "../shell/route.ts";
+import { messageOf } from "../ui/words.ts";
+import {
+  enterLine,
+  resumeGame,
+  startGame,
+  type Choices,
+  type GameName,
+  type GameState,
+} from "./engine.ts";
+import { latestGame, linkToGame, remember, savedRecord } from "./saved.ts";
+
+export interface Game<State extends GameState> {
+  name: GameName;
+  state?: State;
+  /** Whether the state came from a line just entered, and so deserves its animation. */
+  justPlayed: boolean;
+  busy: boolean;
+  error?: string;
+  enter: (line: string) => void;
+  /** Goes on with a game that was quit. */
+  carryOn: () => void;
+  /** Starts from the opening. It rejects if the choices make no game. */
+  start: (choices: Choices) => Promise<void>;
+}
+
+/** The game that a link names, where it was left. A bare link names the latest game. */
+async function open(game: GameName, params: URLSearchParams): Promise<GameState> {
+  const latest = params.toString() === "" && latestGame(game);
+  if (latest) return enterLine({ record: latest.record });
+  const dealt = await startGame({ ...Object.fromEntries(params), game });
+  const record = savedRecord(dealt);
+  return record ? enterLine({ record }) : dealt;
+}
+
+/** `describe` gives what a screen reader hears of the position after each line. */
+export function useGame<State extends GameState>(
+  name: GameName,
+  describe: (state: State) => string,
+): Game<State> {
+  const [shown, setShown] = useState<{ state?: State; justPlayed?: boolean; error?: string }>({});
+  const [waiting, setWaiting] = useState(0);
+  const latest = useRef<GameState | undefined>(undefined);
+  const queue = useRef(Promise.resolve());
+
+  const show = (next: GameState, justPlayed: boolean) => {
+    latest.current = next;
+    remember(next);
+    if (route.peek().view !== name) return;
+    replaceLink(linkToGame(next));
+    // A link may hold the other game's record, and the address now leads there.
+    if (next.setup.game !== name) return;
+    const state = next as State;
+    setShown({ state, justPlayed });
+    if (justPlayed) announce([...state.view.message, describe(state)].join(" "));
+  };
+
+  // Keys can be pressed faster than the engine answers, and each needs the record before it.
+  const inTurn = (work: () => Promise<GameState> | undefined, justPlayed: boolean) => {
+    setWaiting((count) => count + 1);
+    queue.current = queue.current
+      .then(work)
+      .then((next) => next && show(next, justPlayed))
+      .catch((error: unknown) =>
+        setShown(({ state }) => ({
+          state: justPlayed ? state : undefined,
+          error: messageOf(error),
+        })),
+      )
+      .finally(() => setWaiting((count) => count - 1));
+  };
+
+  const { params } = route.value;
+  useLayoutEffect(() => {
+    const isShowing = latest.current && linkToGame(latest.current) === location.hash;
+    if (isShowing) return;
+    latest.current = undefined;
+    inTurn(() => open(name, params), false);
+  }, [params]);
+
+  return {
+    name,
+    ...shown,
+    justPlayed: shown.justPlayed ?? false,
+    busy: waiting > 0,
+    enter: (line) =>
+      inTurn(() => latest.current && enterLine({ record: latest.current.record, line }), true),
+    carryOn: () => inTurn(() => latest.current && resumeGame(latest.current.record), false),
+    start: async (choices) => show(await startGame({ ...choices, game: name }), false),
+  };
+}

@@ -1,0 +1,115 @@
+// Revision: a choice of cards or drills, and then a sitting of them.
+import { signal } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
+import { useEngine } from "../engine/calls.ts";
+import { download } from "../storage/files.ts";
+import { Button, TextField } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { ErrorNotice } from "../ui/Notice.tsx";
+import { freshSeed } from "../ui/seed.ts";
+import { ViewHeading } from "../ui/ViewHeading.tsx";
+import { ankiDeck, listModes, now, outlookOf, type Mode, type Sitting } from "./engine.ts";
+import { savedProgress } from "./progress.ts";
+import "./revise.css";
+import { SittingPanel } from "./SittingPanel.tsx";
+
+const icons = { cards: "cards", cram: "bulb", drills: "pen" } as const;
+
+/** It outlives the view, so that a student can look something up and come back. */
+const sitting = signal<Sitting | undefined>(undefined);
+
+export function ReviseView() {
+  if (!sitting.value) return <Menu />;
+  return <SittingPanel sitting={sitting.value} onChange={(next) => (sitting.value = next)} />;
+}
+
+function Menu() {
+  const modes = useEngine(listModes, null);
+  const saved = savedProgress();
+  const outlook = useEngine(
+    outlookOf,
+    useMemo(() => saved, [saved.progress]),
+  );
+  return (
+    <>
+      <ViewHeading title="Revise" about="How the exam's program works, a few minutes at a time.">
+        <Button
+          icon="download"
+          onClick={() => void ankiDeck(null).then((deck) => download("paperone-cards.txt", deck))}
+        >
+          Cards for Anki
+        </Button>
+      </ViewHeading>
+      <ErrorNotice message={modes.error} />
+      {outlook.error && (
+        <ErrorNotice message={`your saved progress cannot be used: ${outlook.error}`} />
+      )}
+      <div class="modes">
+        {modes.reply?.map((mode) => (
+          <ModeCard key={mode.mode} mode={mode} outlook={outlook.reply} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function ModeCard({
+  mode: { mode, title, about, topics },
+  outlook,
+}: {
+  mode: Mode;
+  outlook?: string;
+}) {
+  const [topic, setTopic] = useState("");
+  const [seed, setSeed] = useState("");
+  const start = (event: Event) => {
+    event.preventDefault();
+    sitting.value = {
+      mode,
+      seed: seed.trim() || freshSeed(),
+      topic: topic || null,
+      began: mode === "cards" ? savedProgress() : { progress: "", now: now() },
+      entries: [],
+    };
+  };
+  return (
+    <form class={`sheet stack mode mode-${mode}`} aria-label={title} onSubmit={start}>
+      <h2>
+        {title} <Icon name={icons[mode]} />
+      </h2>
+      <div class="stack tight">
+        <p>{about}.</p>
+        {mode === "cards" && <strong>{outlook}</strong>}
+      </div>
+      <div class="mode-options">
+        <label class="field">
+          Topic
+          <select
+            class="input"
+            value={topic}
+            onChange={(event) => setTopic(event.currentTarget.value)}
+          >
+            <option value="">Everything</option>
+            {topics.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        {mode === "drills" && (
+          <TextField
+            label="Seed"
+            placeholder="Any"
+            inputMode="numeric"
+            value={seed}
+            onInput={setSeed}
+          />
+        )}
+      </div>
+      <Button type="submit" icon="play" look={mode === "cards" ? "primary" : ""}>
+        Start {mode === "cram" ? "cramming" : mode}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,133 @@
+// One sitting: a card or a drill at a time, and then a summary.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEngine } from "../engine/calls.ts";
+import { announce } from "../shell/announce.tsx";
+import { Button, uncorrected } from "../ui/controls.tsx";
+import { ErrorNotice, Notice } from "../ui/Notice.tsx";
+import { Prose } from "../ui/Prose.tsx";
+import { useShortcuts } from "../ui/shortcuts.ts";
+import { ViewHeading } from "../ui/ViewHeading.tsx";
+import { Card, Tally } from "./Card.tsx";
+import { now, viewOf, type Sitting, type SittingView } from "./engine.ts";
+import { addProgress } from "./progress.ts";
+
+interface Props {
+  sitting: Sitting;
+  onChange: (sitting: Sitting | undefined) => void;
+}
+
+/** It takes no signal: a grade is saved even if the student leaves the view at once. */
+async function viewAndSave(sitting: Sitting): Promise<SittingView> {
+  const { view, progress } = await viewOf(sitting);
+  if (progress) await addProgress(progress);
+  return view;
+}
+
+function spoken(view: SittingView): string {
+  const given = view.given.map(({ label, value }) => `${label}: ${value}.`);
+  const news = view.notice ?? view.marking?.verdict ?? view.back ?? view.summary?.message.join(" ");
+  return (news ?? [`${view.heading}.`, view.question, ...given].join(" ")).replaceAll("`", "");
+}
+
+export function SittingPanel({ sitting, onChange }: Props) {
+  const { reply: view, error, pending } = useEngine(viewAndSave, sitting);
+  useEffect(() => view && announce(spoken(view)), [view]);
+  const enter = (entry: string) => {
+    // A second click must not land on a card that has not been seen.
+    if (!pending) onChange({ ...sitting, entries: [...sitting.entries, [entry, now()]] });
+  };
+  const isOver = error !== undefined || view?.stage === "summary";
+  return (
+    <div class="stack sitting">
+      <ViewHeading title={view?.title ?? "Revise"} about={view?.heading}>
+        {!isOver && (
+          <Button icon="flag" onClick={() => enter("quit")}>
+            Finish
+          </Button>
+        )}
+      </ViewHeading>
+      <ErrorNotice message={error} />
+      {view?.summary && <Tally summary={view.summary} />}
+      {view && !isOver && (
+        <>
+          <progress aria-label="Progress" value={view.done} max={view.total} />
+          <Card view={view} />
+          <Response key={`${view.stage} ${view.done}`} view={view} enter={enter} />
+        </>
+      )}
+      {isOver && (
+        <button
+          class="button primary large"
+          ref={focusOnArrival}
+          onClick={() => onChange(undefined)}
+        >
+          Revise something else
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Response({ view, enter }: { view: SittingView; enter: (entry: string) => void }) {
+  const [typed, setTyped] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const next = form.current?.querySelector<HTMLElement>("input, .primary") ?? form.current;
+    next?.focus({ preventScroll: true });
+  }, []);
+  useShortcuts(Object.fromEntries(view.choices.map(({ entry }) => [entry, () => enter(entry)])));
+  return (
+    <form
+      ref={form}
+      class="stack response"
+      tabIndex={-1}
+      aria-label="Your response"
+      onSubmit={(event) => {
+        event.preventDefault();
+        enter(typed);
+      }}
+    >
+      {view.stage === "question" && (
+        <label class="field">
+          <span>
+            <Prose text={view.how_to_answer ?? "Your answer"} />
+          </span>
+          <input
+            class="input large"
+            {...uncorrected}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {view.notice && (
+        <Notice tone="warn">
+          <Prose text={view.notice} />
+        </Notice>
+      )}
+      <div class="choices">
+        {view.stage === "question" && (
+          <Button type="submit" look="primary large" icon="tick">
+            Check
+          </Button>
+        )}
+        {view.choices.map(({ entry, label, detail }) => (
+          <Button
+            key={entry}
+            look={entry === "" ? "primary large" : detail ? "large grade" : "large"}
+            onClick={() => enter(entry)}
+          >
+            <span>
+              {detail && <kbd class="if-room">{entry}</kbd>} {label}
+            </span>
+            {detail && <small>{detail}</small>}
+          </Button>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+function focusOnArrival(button: HTMLElement | null): void {
+  button?.focus({ preventScroll: true });
+}

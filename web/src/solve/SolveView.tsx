@@ -1,0 +1,112 @@
+// Solves a hand, for one target or a range of them. The address holds the question.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { engineCall, useEngine } from "../engine/calls.ts";
+import { linkTo, route } from "../shell/route.ts";
+import { Button, Choice, TextField } from "../ui/controls.tsx";
+import { ViewHeading } from "../ui/ViewHeading.tsx";
+import { capitalised } from "../ui/words.ts";
+import { RangeResult, TargetResult, type Question } from "./results.tsx";
+import "./solve.css";
+
+const solverRules = engineCall<null, { name: string; about: string }[]>("solver_rules");
+
+const goals = [
+  { value: "target", label: "One target" },
+  { value: "range", label: "A range" },
+] as const;
+
+export function SolveView() {
+  const { params } = route.value;
+  const kind = params.has("range") ? "range" : "target";
+  const question = {
+    numbers: params.get("numbers") ?? "2 3 2 8 512",
+    rules: params.get("rules") ?? "standard",
+    goal: params.get(kind) ?? "121",
+  };
+  const [stopped, setStopped] = useState<URLSearchParams>();
+  const solution = useRef<HTMLElement>(null);
+  const showSolution = () => {
+    setStopped(undefined);
+    // On a phone it is below the form.
+    solution.current?.scrollIntoView({ block: "nearest" });
+  };
+  const Result = kind === "range" ? RangeResult : TargetResult;
+  return (
+    <>
+      <ViewHeading
+        title="Solve a hand"
+        about="The simplest way to a target, or the nearest you can get."
+      />
+      <div class="solve">
+        <Form asked={question} kind={kind} onAsk={showSolution} />
+        <section ref={solution} class="sheet stack" aria-label="Solution">
+          {stopped === params ? (
+            <p>Stopped.</p>
+          ) : (
+            <Result question={question} onStop={() => setStopped(params)} />
+          )}
+        </section>
+      </div>
+    </>
+  );
+}
+
+interface FormProps {
+  asked: Question;
+  kind: "target" | "range";
+  onAsk: () => void;
+}
+
+function Form({ asked, kind: askedKind, onAsk }: FormProps) {
+  const sets = useEngine(solverRules, null).reply ?? [];
+  const [numbers, setNumbers] = useState(asked.numbers);
+  const [rules, setRules] = useState(asked.rules);
+  const [kind, setKind] = useState(askedKind);
+  const [typed, setTyped] = useState({ target: "", range: "1-150" });
+  // A link, or the browser's Back button, may change the question.
+  useLayoutEffect(() => {
+    setNumbers(asked.numbers.trim());
+    setRules(asked.rules);
+    setKind(askedKind);
+    setTyped({ ...typed, [askedKind]: asked.goal.trim() });
+  }, [asked.numbers, asked.rules, asked.goal, askedKind]);
+  return (
+    <form
+      class="sheet stack"
+      aria-label="The hand"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAsk();
+        // A blank is kept, so that it is refused and not taken for the example.
+        location.hash = linkTo("solve", {
+          numbers: numbers || " ",
+          [kind]: typed[kind] || " ",
+          rules,
+        });
+      }}
+    >
+      <TextField label="Numbers" large value={numbers} onInput={setNumbers} />
+      <div class="stack tight">
+        <Choice legend="Solve for" hideLegend options={goals} value={kind} onChange={setKind} />
+        <TextField
+          label={capitalised(kind)}
+          large
+          value={typed[kind]}
+          onInput={(goal) => setTyped({ ...typed, [kind]: goal })}
+        />
+      </div>
+      <div class="stack tight">
+        <Choice
+          legend="Rules"
+          options={sets.map(({ name }) => ({ value: name, label: capitalised(name) }))}
+          value={rules}
+          onChange={setRules}
+        />
+        <p class="soft small">{sets.find(({ name }) => name === rules)?.about}</p>
+      </div>
+      <Button type="submit" look="primary large" icon="search">
+        Solve
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,105 @@
+// Target Clear.
+import { useState } from "preact/hooks";
+import { useEngine } from "../engine/calls.ts";
+import { Ending } from "../games/Ending.tsx";
+import { GameFrame, Points } from "../games/GameFrame.tsx";
+import { Figure, Message } from "../games/panels.tsx";
+import { useGame, type Game } from "../games/use-game.ts";
+import { classes } from "../ui/classes.ts";
+import { freshSeed } from "../ui/seed.ts";
+import { Belt } from "./Belt.tsx";
+import { findPar, previewLine, type Best, type TargetsState } from "./engine.ts";
+import { History, signed } from "./History.tsx";
+import { Pad } from "./Pad.tsx";
+import "./targets.css";
+import { TargetsChooser } from "./TargetsChooser.tsx";
+
+const tones = { hit: "good", miss: "bad", pass: "warn", typo: "warn" } as const;
+
+export function TargetsView() {
+  const game = useGame("targets", describe);
+  return (
+    <GameFrame game={game} Chooser={TargetsChooser}>
+      {game.state && <Table key={game.state.opening} game={game} state={game.state} />}
+    </GameFrame>
+  );
+}
+
+function describe({ view, warning }: TargetsState): string {
+  if (view.over || view.event === "hint") return "";
+  return `Score ${view.score}. Numbers: ${view.numbers.join(", ")}. ${warning ?? ""}`;
+}
+
+function Table({ game, state }: { game: Game<TargetsState>; state: TargetsState }) {
+  const { view, record } = state;
+  const [line, setLine] = useState("");
+  const preview = useEngine(previewLine, line && !view.over ? { record, line } : undefined).reply;
+  const par = useEngine(findPar, state.opening).reply;
+  const isLost = view.ending === "lost";
+  const played = game.justPlayed ? view : undefined;
+  const gain = played?.outcome && (
+    <span key={record} class={`badge gain ${tones[played.outcome]}`} aria-hidden="true">
+      {signed(played.points ?? 0)}
+    </span>
+  );
+  const another = () => ({ ...state.setup, seed: freshSeed() });
+  return (
+    <>
+      <section class="sheet belt-stage" aria-label="The belt">
+        <dl class="figures">
+          <Figure name="Score" change={gain}>
+            {view.score}
+          </Figure>
+          <Figure name="Turns">
+            {view.turn}
+            {view.turn_limit && `/${view.turn_limit}`}
+          </Figure>
+          {par && <Figure name="Par">{par.score}</Figure>}
+        </dl>
+        <p class={classes("deadline", view.targets[0] !== null && "bad")}>{state.warning}</p>
+        <Belt
+          targets={view.targets}
+          moves={isLost ? view.turn - 1 : view.turn}
+          lost={isLost}
+          aimed={preview?.turn?.cleared}
+          hinted={view.hint?.target === undefined ? view.hint?.reachable : [view.hint.target]}
+          burst={played?.value ? { slots: played.cleared ?? [], text: played.value } : undefined}
+        />
+      </section>
+      <div class="below-stage">
+        {view.over ? (
+          <Ending {...{ game, state, another }} canUndo={!state.exam}>
+            {par && <BestLine best={par} />}
+          </Ending>
+        ) : (
+          <Pad {...{ game, state, line, setLine, preview }} />
+        )}
+        <div class="stack">
+          {game.busy && <p class="busy">Thinking…</p>}
+          <Message view={view} isNews={game.justPlayed} tone={tones[view.outcome ?? "pass"]} />
+          {state.history.length > 0 ? (
+            <History state={state} />
+          ) : (
+            <section class="sheet stack tight">
+              <h2>Beat the shredder</h2>
+              <Points lines={state.help.slice(0, 4)} />
+            </section>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function BestLine({ best }: { best: Best }) {
+  return (
+    <details>
+      <summary>Show a way to score {best.score}</summary>
+      <ol class="best-line">
+        {best.entries.map((entry, turn) => (
+          <li key={turn}>{entry ? <code>{entry}</code> : "pass"}</li>
+        ))}
+      </ol>
+    </details>
+  );
+}

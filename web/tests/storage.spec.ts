@@ -1,0 +1,190 @@
+// What is kept between visits, and how it goes to and from files.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { paperone } from "./support/binary.ts";
+import { announced, downloadFrom, expect, expectAccessible, open, test } from "./support/page.ts";
+import { binaryPath } from "./support/places.ts";
+import { button, expectPosition, importFiles, typeLine, type Position } from "./support/play.ts";
+
+async function scoreFive(page: Page): Promise<void> {
+  await open(page, "targets?seed=training");
+  await typeLine(page, "3*8-2/2");
+  await expect(page.getByTestId("Score")).toHaveText("5");
+}
+
+async function gradeOneCard(page: Page): Promise<void> {
+  await open(page, "revise");
+  await button(page, "Start cards").click();
+  await button(page, "Turn over").click();
+  await page.getByRole("button", { name: "Good" }).click();
+  await expect(announced(page)).toContainText("Card 2 of");
+}
+
+async function openWith(page: Page, items: Record<string, string>, route: string): Promise<void> {
+  await open(page, route);
+  await page.evaluate((given) => Object.assign(localStorage, given), items);
+  await page.reload();
+}
+
+test("a game survives a reload, and the first screen offers it", async ({ page }) => {
+  await scoreFive(page);
+  await page.reload();
+  await expect(page.getByTestId("Score")).toHaveText("5");
+  await open(page);
+  await page.getByRole("link", { name: "Carry on" }).click();
+  await expect(page.getByTestId("Score")).toHaveText("5");
+});
+
+test("the binary reads the page's game and progress", async ({ page }) => {
+  await scoreFive(page);
+  await gradeOneCard(page);
+  await open(page, "work");
+  await expectAccessible(page);
+  const game = await downloadFrom(page.getByRole("button", { name: "Export targets-" }));
+  expect(paperone<Position>(["replay", game.path]).at(-1)).toMatchObject({ turn: 1, score: 5 });
+  const progress = await downloadFrom(button(page, "Export progress.json"));
+  const [next] = paperone<{ question: string }>(["revise", "--progress", progress.path]);
+  expect(next?.question).toBe(paperone<{ front: string }>(["revise", "--list"])[1]?.front);
+});
+
+test("the page reads the binary's game, however an editor has saved it", async ({ page }, info) => {
+  const path = info.outputPath("game.json");
+  const args = ["targets", "--seed", "9", "--numbers", "1 2 3 4 5", "--save", path, "--json"];
+  execFileSync(binaryPath, args, { input: "1+2\n\nquit\n" });
+  const record = readFileSync(path, "utf8");
+  await open(page);
+  await importFiles(page, {
+    "game.json": record,
+    "windows.txt": `\ufeff${record.replaceAll("\n", "\r\n")}`,
+    "unicode.json": Buffer.from(`\ufeff${record}`, "utf16le"),
+  });
+  await expect(page.locator(".notice.good")).toHaveCount(3);
+  await page.getByRole("region", { name: "Games" }).getByRole("link").click();
+  await expectPosition(page, paperone<Position>(["replay", path])[2]);
+});
+
+test("work that is exported, wiped and imported is as it was", async ({ page }) => {
+  await scoreFive(page);
+  await gradeOneCard(page);
+  await page.evaluate(() => localStorage.setItem("another page's", "kept"));
+  await open(page, "work");
+  const archive = await downloadFrom(button(page, "Export everything"));
+  await button(page, "Wipe this computer").click();
+  await button(page, "Wipe it all").click();
+  await expect(page.getByRole("alert")).toContainText("Wiped");
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage)))
+    .toEqual(["another page's"]);
+
+  await importFiles(page, { [archive.name]: readFileSync(archive.path) });
+  await expect(page.locator(".notice.good")).toHaveCount(2);
+  await page.getByRole("link", { name: "Targets", exact: true }).click();
+  await expect(page.getByTestId("Score")).toHaveText("5");
+});
+
+test("an import keeps an earlier go at the same game", async ({ page }, info) => {
+  const path = info.outputPath("game.json");
+  execFileSync(binaryPath, ["targets", "--training", "--save", path, "--json"], { input: "\n" });
+  await scoreFive(page);
+  await importFiles(page, { "game.json": readFileSync(path) });
+  const exports = page.getByRole("button", { name: "Export targets-" });
+  await expect(exports).toHaveCount(2);
+  const earlier = await downloadFrom(exports.last());
+  expect(paperone<Position>(["replay", earlier.path]).at(-1)?.score).toBe(5);
+});
+
+test("files that cannot be used are refused one by one", async ({ page }) => {
+  await open(page);
+  await importFiles(page, {
+    "newer.json": '{"format": "paperone-game", "version": 99}',
+    "cut.json": '{"format": "paperone-progress", "vers',
+    "photo.png": Buffer.from([0x89, 0x50, 0xff]),
+    "other.json": "{}",
+    "broken.zip": "PK",
+  });
+  await expect(page.locator(".notice.bad")).toContainText([
+    "from a newer paperone",
+    "damaged",
+    "not UTF-8",
+    "not a game record",
+    "cannot be opened as a zip file",
+  ]);
+});
+
+test("with storage blocked, the page works and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+  await scoreFive(page);
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Export your work" }).click();
+  await expect(page.getByRole("region", { name: "Games" }).getByRole("link")).toHaveCount(1);
+  await button(page, "Wipe this computer").click();
+  await button(page, "Wipe it all").click();
+  await expect(page.getByText("Wiped.")).toBeVisible();
+});
+
+test("with storage full, the page works and says so until there is room", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // That much did not fit, so half as much is tried.
+      }
+    }
+  });
+  await scoreFive(page);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await typeLine(page, "");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+const unreadable = [
+  { stored: '{"version":2,"data":{}}', warning: "newer paperone" },
+  { stored: '{"version":1,"data":[{"game', warning: "cannot be read" },
+];
+
+for (const { stored, warning } of unreadable) {
+  test(`stored work is left alone when it gets the warning "${warning}"`, async ({ page }) => {
+    await openWith(page, { "paperone.games": stored }, "");
+    await scoreFive(page);
+    await expect(page.getByRole("alert")).toContainText(warning);
+    expect(await page.evaluate(() => localStorage.getItem("paperone.games"))).toBe(stored);
+  });
+}
+
+test("storage of version 1 still opens", async ({ page }) => {
+  const sample = readFileSync(join(import.meta.dirname, "samples/storage-v1.json"), "utf8");
+  await openWith(page, JSON.parse(sample) as Record<string, string>, "work");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("link", { name: "progress.json" })).toBeVisible();
+  await open(page, "targets");
+  await expect(page.getByTestId("Score")).toHaveText("5");
+  await open(page, "row");
+  await expect(page.getByTestId("Cell")).toHaveText("2/7");
+  await open(page, "revise");
+  await expect(page.getByText("1 due card")).toBeVisible();
+});
+
+test("two tabs keep each other's games", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, "work");
+  await scoreFive(page);
+  await expect(other.getByRole("region", { name: "Games" }).getByRole("link")).toHaveCount(1);
+  await open(other, "row");
+  await button(other, "Jump 2").click();
+  await open(page, "work");
+  await expect(page.getByRole("region", { name: "Games" }).getByRole("link")).toHaveCount(2);
+});
