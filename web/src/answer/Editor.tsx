@@ -73,8 +73,8 @@ function extensionsFor(props: () => Props): Extension {
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of({
+      tabindex: "0",
       "aria-label": "Your answer",
       "aria-describedby": props().describedBy,
     }),

@@ -2,7 +2,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Flag } from "./flags.ts";
 import type { Language } from "./marking.ts";
-import { colour } from "./syntax.ts";
+import { colour, type Piece } from "./syntax.ts";
+
+const DEEPEST_HANG = 18;
 
 interface Props {
   language: Language;
@@ -33,7 +35,7 @@ export function Listing({ language, code, given, flags = [], current }: Props) {
             aria-current={current === index + 1 ? "step" : undefined}
           >
             <span class="listing-number">{given ? "" : index + 1}</span>
-            <code>
+            <code style={{ "--hang": `${hang(pieces)}ch` }}>
               {pieces.map(({ text, classes }) =>
                 classes ? <span class={classes}>{text}</span> : text,
               )}
@@ -48,4 +50,9 @@ export function Listing({ language, code, given, flags = [], current }: Props) {
       })}
     </div>
   );
+}
+
+function hang([first]: Piece[]): number {
+  const indent = /^ */.exec(first?.text ?? "")?.[0] ?? "";
+  return Math.min(indent.length + 2, DEEPEST_HANG);
 }

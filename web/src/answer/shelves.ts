@@ -14,14 +14,14 @@ async function takeDraft({ name, text }: TextFile): Promise<string | undefined> 
   const advice = "to use it, choose its question under Answer and open it there";
   const builtIn = await listQuestions(null);
   if (!question.endsWith(".toml") && !builtIn.some((listed) => listed.name === question)) {
-    throw new Error(`${name} is not named after a question, as row.py is: ${advice}`);
+    throw new Error(`it is not named after a question, as row.py is: ${advice}`);
   }
   const code = text.replace(/\r\n?/g, "\n");
   if ((drafts.value[name] ?? code) !== code) {
-    throw new Error(`${name} differs from the draft that is here, which is kept: ${advice}`);
+    throw new Error(`it differs from the draft that is here, which is kept: ${advice}`);
   }
   saveDraft(name, code);
-  return `${name} is now a draft.`;
+  return "it is now a draft";
 }
 
 export const answerShelves: Shelf[] = [
@@ -38,7 +38,8 @@ export const answerShelves: Shelf[] = [
     async take(file) {
       // Rule sets are TOML too, but have no marking points.
       if (!/\.toml$/i.test(file.name) || !/^\s*\[\[\s*point/m.test(file.text)) return undefined;
-      return `${await keepQuestion(file)} is now among the questions.`;
+      await keepQuestion(file);
+      return "it is now among the questions";
     },
   },
 ];

@@ -19,7 +19,7 @@ function files(): TextFile[] {
   return [{ name: "class.json", text: JSON.stringify(saved) }];
 }
 
-function take({ name, text }: TextFile): string | undefined {
+function take({ text }: TextFile): string | undefined {
   let saved: unknown;
   try {
     saved = JSON.parse(text);
@@ -27,16 +27,16 @@ function take({ name, text }: TextFile): string | undefined {
     return undefined;
   }
   if (!v.is(label, saved)) return undefined;
-  if (saved.version > FORMAT_VERSION) throw new Error(`${name} was saved by a newer paperone`);
+  if (saved.version > FORMAT_VERSION) throw new Error("it was saved by a newer paperone");
   const read = v.safeParse(contents, saved);
-  if (!read.success) throw new Error(`${name} is damaged`);
+  if (!read.success) throw new Error("it is damaged");
   const here = handIn.value.files;
   if (here.length > 0 && JSON.stringify(here) !== JSON.stringify(read.output.class.files)) {
-    throw new Error(`${name} would replace the class that is here: clear that first`);
+    throw new Error("it would replace the class that is here: clear that first");
   }
   handIn.value = read.output.class;
   overrides.value = { ...read.output.overrides, ...overrides.value };
-  return `${name} is now under Class.`;
+  return "it is now under Class";
 }
 
 export const classShelves: Shelf[] = [
