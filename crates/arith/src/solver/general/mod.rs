@@ -122,6 +122,25 @@ mod tests {
     use super::*;
     use crate::solver::{Rules, Targets};
 
+    /// No named rules ask for this, but the published counts check the two laws together.
+    #[test]
+    fn the_24_game_in_whole_steps() {
+        let laws = Laws {
+            natural_steps: true,
+            ..Rules::TwentyFour.laws()
+        };
+        for (highest, solvable) in [(13u64, 1_346), (10, 556)] {
+            let cards =
+                |code: u64| [0, 1, 2, 3].map(|place| code / highest.pow(place) % highest + 1);
+            let hands = (0..highest.pow(4))
+                .map(cards)
+                .filter(|hand| hand.is_sorted());
+            let makes_24 =
+                |hand: &[u64; 4]| solve(Hand::new(hand, 4).unwrap(), laws, 24).unwrap().0 == 24;
+            assert_eq!(hands.filter(makes_24).count(), solvable);
+        }
+    }
+
     #[test]
     fn running_out_of_effort_is_an_error_and_never_a_wrong_answer() {
         let hand = Hand::new(&[2, 3, 2, 8, 512], 2).unwrap();
