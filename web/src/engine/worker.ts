@@ -8,8 +8,10 @@ async function start(packed: string): Promise<void> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await bindings.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  // As a response of this type, it is compiled while it is still being unpacked.
+  const headers = { "content-type": "application/wasm" };
+  await bindings.default({ module_or_path: new Response(unpacked, { headers }) });
 }
 
 async function answer(started: Promise<void>, { name, request }: Question): Promise<Answer> {

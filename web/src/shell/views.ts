@@ -1,7 +1,5 @@
 // Every view, in the order of the menu.
 import type { ComponentType } from "preact";
-import { AnswerView } from "../answer/AnswerView.tsx";
-import { ClassView } from "../class/ClassView.tsx";
 import { ReviseView } from "../revise/ReviseView.tsx";
 import { RowView } from "../row/RowView.tsx";
 import { RpnView } from "../rpn/RpnView.tsx";
@@ -9,6 +7,11 @@ import { SolveView } from "../solve/SolveView.tsx";
 import { TargetsView } from "../targets/TargetsView.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 import { WorkView } from "../work/WorkView.tsx";
+import { lazy } from "./lazy.tsx";
+
+// These two bring CodeMirror with them.
+const AnswerView = lazy(async () => (await import("../answer/AnswerView.tsx")).AnswerView);
+const ClassView = lazy(async () => (await import("../class/ClassView.tsx")).ClassView);
 
 export interface View {
   path: string;

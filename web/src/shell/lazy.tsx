@@ -1,0 +1,14 @@
+// Puts off running a view's modules until it is opened.
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+/** The modules are in the same file all along: this saves start-up time, not size. */
+export function lazy(load: () => Promise<ComponentType>): ComponentType {
+  const loaded = signal<ComponentType | undefined>(undefined);
+  return function Lazy() {
+    useLayoutEffect(() => void load().then((Component) => (loaded.value = Component)), []);
+    const Component = loaded.value;
+    return Component ? <Component /> : null;
+  };
+}
