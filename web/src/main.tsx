@@ -2,6 +2,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/motion.css";
 import { render } from "preact";
 import { quickLane } from "./engine/calls.ts";
 import { App } from "./shell/App.tsx";

@@ -37,7 +37,7 @@ test("a seed gives the binary's drills, marked alike", async ({ page }) => {
   await open(page, "revise");
   await page.getByLabel("Seed").fill("7");
   await button(page, "Start drills").click();
-  const given = page.locator(".given dd");
+  const given = page.locator(".drill-given dd");
   await expect(given).toHaveText(first?.given.map(({ value }) => value) ?? []);
   await page.getByRole("textbox").fill(first?.marking?.answer ?? "");
   await page.keyboard.press("Enter");

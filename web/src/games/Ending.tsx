@@ -6,7 +6,7 @@ import { announce } from "../shell/announce.tsx";
 import { Button } from "../ui/controls.tsx";
 import { ErrorNotice } from "../ui/Notice.tsx";
 import { summarise, type Choices, type GameState } from "./engine.ts";
-import { Points } from "./GameFrame.tsx";
+import { Bullets } from "./panels.tsx";
 import type { Game } from "./use-game.ts";
 
 interface Props {
@@ -36,7 +36,7 @@ export function Ending({ game, state, canUndo, another, children }: Props) {
           <p>
             <mark>{summary.result}</mark>
           </p>
-          {summary.review.length > 0 && <Points lines={summary.review} />}
+          {summary.review.length > 0 && <Bullets lines={summary.review} />}
         </div>
       )}
       <div class="cluster">

@@ -8,6 +8,7 @@ import { ViewHeading } from "../ui/ViewHeading.tsx";
 import { capitalised } from "../ui/words.ts";
 import { gameTitles, type Choices, type GameState } from "./engine.ts";
 import "./games.css";
+import { Bullets } from "./panels.tsx";
 import { Share } from "./Share.tsx";
 import type { Game } from "./use-game.ts";
 
@@ -57,19 +58,9 @@ export function GameFrame({ game, Chooser, children }: Props) {
       )}
       {dialog === "help" && state && (
         <Dialog title="How to play" onClose={close}>
-          <Points lines={state.help} />
+          <Bullets lines={state.help} />
         </Dialog>
       )}
     </>
-  );
-}
-
-export function Points({ lines }: { lines: string[] }) {
-  return (
-    <ul class="points">
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
   );
 }

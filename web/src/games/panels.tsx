@@ -1,4 +1,4 @@
-// The parts that both games draw: figures, aids and the latest message.
+// The parts that both games draw: figures, aids, lists and the latest message.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
@@ -58,5 +58,15 @@ export function Message({ view, tone, isNews }: { view: GameView; tone: Tone; is
         ))}
       </Notice>
     </div>
+  );
+}
+
+export function Bullets({ lines }: { lines: string[] }) {
+  return (
+    <ul class="bullets">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
   );
 }

@@ -12,7 +12,7 @@ export function Card({ view }: { view: SittingView }) {
         <Prose text={view.question ?? ""} />
       </h2>
       {view.given.length > 0 && (
-        <dl class="given">
+        <dl class="drill-given">
           {view.given.map(({ label, value }) => (
             <Fragment key={label}>
               <dt>{label}</dt>

@@ -2,8 +2,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Ending } from "../games/Ending.tsx";
 import type { GameState, GameView } from "../games/engine.ts";
-import { GameFrame, Points } from "../games/GameFrame.tsx";
-import { Aids, Figure, Message } from "../games/panels.tsx";
+import { GameFrame } from "../games/GameFrame.tsx";
+import { Aids, Bullets, Figure, Message } from "../games/panels.tsx";
 import { useGame, type Game } from "../games/use-game.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -74,7 +74,7 @@ function Crossing({ game, state }: Props) {
             {view.turn > 0 ? (
               <Trail moves={state.moves} />
             ) : (
-              <Points lines={state.help.slice(0, 2)} />
+              <Bullets lines={state.help.slice(0, 2)} />
             )}
           </section>
         </div>

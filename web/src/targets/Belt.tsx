@@ -118,7 +118,11 @@ function Track({ places, moves }: { places: { x: number; y: number }[]; moves: n
         const size = { width: Math.abs(next.x - x) + 1, height: next.y - y + 1 };
         return <rect key={place} x={Math.min(x, next.x)} y={y} rx={0.24} {...size} />;
       })}
-      <polyline points={centres.join(" ")} style={{ "--moves": moves }} />
+      <polyline
+        points={centres.join(" ")}
+        pathLength={places.length - 1}
+        style={{ "--moves": moves }}
+      />
     </>
   );
 }

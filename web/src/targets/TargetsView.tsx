@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { useEngine } from "../engine/calls.ts";
 import { Ending } from "../games/Ending.tsx";
-import { GameFrame, Points } from "../games/GameFrame.tsx";
-import { Figure, Message } from "../games/panels.tsx";
+import { GameFrame } from "../games/GameFrame.tsx";
+import { Bullets, Figure, Message } from "../games/panels.tsx";
 import { useGame, type Game } from "../games/use-game.ts";
 import { classes } from "../ui/classes.ts";
 import { freshSeed } from "../ui/seed.ts";
@@ -82,7 +82,7 @@ function Table({ game, state }: { game: Game<TargetsState>; state: TargetsState 
           ) : (
             <section class="sheet stack tight">
               <h2>Beat the shredder</h2>
-              <Points lines={state.help.slice(0, 4)} />
+              <Bullets lines={state.help.slice(0, 4)} />
             </section>
           )}
         </div>
