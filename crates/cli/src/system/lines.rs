@@ -1,8 +1,7 @@
 //! Typed or piped lines. Ctrl-C reads as the end of input.
 
-use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -11,6 +10,7 @@ use super::interrupt;
 use super::output::printable;
 
 const CHUNK: usize = 64 * 1024;
+const LARGEST_BATCH: usize = 1024 * 1024;
 /// A longer line is cut here, which is still past what any game accepts.
 const LONGEST_KEPT: usize = 1024 * 1024;
 /// Past this the input is not lines at all, and may never end.
@@ -18,7 +18,7 @@ const LONGEST_SKIPPED: usize = 256 * 1024 * 1024;
 
 /// Standard input, a line at a time. A line ends at LF, CRLF or a lone CR.
 pub struct Lines {
-    reader: OnceCell<Reader>,
+    reader: Option<Reader>,
     unread: std::vec::IntoIter<u8>,
     after_carriage_return: bool,
     has_ended: bool,
@@ -31,7 +31,7 @@ pub struct Lines {
 impl Lines {
     pub fn from_stdin() -> Self {
         Self {
-            reader: OnceCell::new(),
+            reader: None,
             unread: Vec::new().into_iter(),
             after_carriage_return: false,
             has_ended: false,
@@ -99,10 +99,10 @@ impl Lines {
         before_waiting: &mut impl FnMut() -> anyhow::Result<()>,
     ) -> anyhow::Result<Option<u8>> {
         if self.unread.len() == 0 && !self.has_ended() {
-            let reader = self.reader.get_or_init(Reader::start);
+            let reader = self.reader.get_or_insert_with(Reader::start);
             before_waiting()?;
             self.unread = reader
-                .next_chunk()
+                .next_batch()
                 .context("cannot read the input")?
                 .into_iter();
             self.has_ended = self.unread.len() == 0;
@@ -116,6 +116,8 @@ impl Lines {
 struct Reader {
     ask: Sender<()>,
     chunks: Receiver<io::Result<Vec<u8>>>,
+    is_asking: bool,
+    bytes_read: usize,
 }
 
 impl Reader {
@@ -130,17 +132,45 @@ impl Reader {
                 let _ = send.send(read.map(|length| chunk[..length].to_vec()));
             }
         });
-        Self { ask, chunks }
+        Self {
+            ask,
+            chunks,
+            is_asking: false,
+            bytes_read: 0,
+        }
     }
 
-    fn next_chunk(&self) -> io::Result<Vec<u8>> {
-        let _ = self.ask.send(());
-        loop {
-            match self.chunks.recv_timeout(Duration::from_millis(50)) {
-                Ok(chunk) => return chunk,
-                Err(RecvTimeoutError::Timeout) if !interrupt::is_requested() => {}
-                Err(_) => return Ok(Vec::new()),
+    /// Waits for input, and is empty at its end.
+    ///
+    /// While input pours in, batches grow with all that has been read. Work that is done once a
+    /// batch, such as saving the whole game, then stays in proportion to the input.
+    fn next_batch(&mut self) -> io::Result<Vec<u8>> {
+        let mut batch = Vec::new();
+        while !interrupt::is_requested() {
+            match self.next_chunk().transpose()? {
+                None if batch.is_empty() => {}
+                None => break,
+                Some(chunk) => {
+                    batch.extend(&chunk);
+                    if chunk.len() < CHUNK || batch.len() >= self.bytes_read.min(LARGEST_BATCH) {
+                        break;
+                    }
+                }
             }
         }
+        self.bytes_read += batch.len();
+        Ok(batch)
+    }
+
+    /// The next chunk, if it comes within a moment.
+    fn next_chunk(&mut self) -> Option<io::Result<Vec<u8>>> {
+        if !self.is_asking {
+            self.ask
+                .send(())
+                .expect("the thread lives as long as this reader");
+        }
+        let chunk = self.chunks.recv_timeout(Duration::from_millis(50)).ok();
+        self.is_asking = chunk.is_none();
+        chunk
     }
 }
