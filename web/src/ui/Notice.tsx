@@ -28,7 +28,8 @@ export function ErrorNotice({ message }: { message: string | undefined }) {
   if (message === undefined) return null;
   return (
     <Notice tone="bad" alert>
-      {sentence(message)}
+      {/* A message of several lines points at a place in a file. */}
+      {message.includes("\n") ? <pre>{message}</pre> : sentence(message)}
     </Notice>
   );
 }
