@@ -13,6 +13,7 @@ export default defineConfig({
   plugins: [
     singleFile({
       template: resolve(import.meta.dirname, "src/page.html"),
+      boot: resolve(import.meta.dirname, "src/boot.ts"),
       engine: resolve(bindings, "paperone_wasm_bg.wasm"),
     }),
   ],

@@ -3,14 +3,16 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import { build, type Plugin } from "vite";
 
-/** The browser itself then refuses any request, and any script but ours. */
-function securityPolicy(script: string): string {
-  const hash = createHash("sha256").update(script).digest("base64");
+/** The browser itself then refuses any request, and any script but these. */
+function securityPolicy(scripts: string[]): string {
+  const hashes = scripts.map(
+    (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`,
+  );
   return [
     "default-src 'none'",
-    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
     "worker-src blob:",
     "style-src 'unsafe-inline'",
     "img-src data:",
@@ -34,11 +36,28 @@ function licences(modules: Iterable<string>): string {
   return notices.sort().join("");
 }
 
-export function singleFile(paths: { template: string; engine: string }): Plugin {
+/** The counterpart of src/unpack.ts. */
+function packed(id: string, contents: string | Buffer): string {
+  const text = gzipSync(contents, { level: 9 }).toString("base64");
+  return `<script type="application/gzip" id="${id}">${text}</script>`;
+}
+
+async function bundleAlone(entry: string): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, formats: ["iife"], name: "boot" } },
+  });
+  const code = Array.isArray(built) && built[0]?.output[0].code;
+  if (!code) throw new Error(`${entry} gave no script`);
+  return code;
+}
+
+export function singleFile(paths: { template: string; boot: string; engine: string }): Plugin {
   return {
     name: "single-file",
     enforce: "post",
-    generateBundle(_options, bundle) {
+    async generateBundle(_options, bundle) {
       let script = "";
       let styles = "";
       for (const [name, file] of Object.entries(bundle)) {
@@ -47,14 +66,12 @@ export function singleFile(paths: { template: string; engine: string }): Plugin 
         else this.error(`${name} cannot be put inside the page`);
         Reflect.deleteProperty(bundle, name);
       }
-      // Either of these would change where the HTML parser ends the script.
-      script = script.replace(/<(?=\/script|!--)/gi, "\\x3C");
-      const engine = gzipSync(readFileSync(paths.engine), { level: 9 }).toString("base64");
+      const boot = await bundleAlone(paths.boot);
       const parts: Record<string, string> = {
-        policy: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script)}">`,
+        policy: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([boot, script])}">`,
         styles: `<style>${styles}</style>`,
-        engine: `<script type="application/gzip" id="engine">${engine}</script>`,
-        script: `<script>${script}</script>`,
+        engine: packed("engine", readFileSync(paths.engine)),
+        script: `${packed("main-script", script)}<script>${boot}</script>`,
         licences: `<!--\n${licences(this.getModuleIds()).replaceAll("--", "- -")}-->`,
       };
       const source = readFileSync(paths.template, "utf8").replace(

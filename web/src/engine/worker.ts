@@ -1,17 +1,12 @@
 // A worker that unpacks the engine and then answers one call at a time.
 import * as bindings from "paperone-wasm";
+import { unpack } from "../unpack.ts";
 import type { Answer, Question } from "./messages.ts";
 
 const calls = bindings as unknown as Partial<Record<string, (request: string) => string>>;
 
 async function start(packed: string): Promise<void> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  // As a response of this type, it is compiled while it is still being unpacked.
-  const headers = { "content-type": "application/wasm" };
-  await bindings.default({ module_or_path: new Response(unpacked, { headers }) });
+  await bindings.default({ module_or_path: unpack(packed, "application/wasm") });
 }
 
 async function answer(started: Promise<void>, { name, request }: Question): Promise<Answer> {

@@ -3,7 +3,7 @@ import { latestGame } from "../games/saved.ts";
 import { linkTo } from "../shell/route.ts";
 import { Belt } from "../targets/Belt.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { freshSeed } from "../ui/seed.ts";
+import { freshSeed } from "../ui/seed.tsx";
 import { features, Sum } from "./features.tsx";
 import "./home.css";
 

@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { useEngine } from "../engine/calls.ts";
 import { download } from "../storage/files.ts";
-import { Button, TextField } from "../ui/controls.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ErrorNotice } from "../ui/Notice.tsx";
-import { freshSeed } from "../ui/seed.ts";
+import { SeedField, seedOrFresh } from "../ui/seed.tsx";
 import { ViewHeading } from "../ui/ViewHeading.tsx";
 import { ankiDeck, listModes, now, outlookOf, type Mode, type Sitting } from "./engine.ts";
 import { savedProgress } from "./progress.ts";
@@ -66,7 +66,7 @@ function ModeCard({
     event.preventDefault();
     sitting.value = {
       mode,
-      seed: seed.trim() || freshSeed(),
+      seed: seedOrFresh(seed),
       topic: topic || null,
       began: mode === "cards" ? savedProgress() : { progress: "", now: now() },
       entries: [],
@@ -97,15 +97,7 @@ function ModeCard({
             ))}
           </select>
         </label>
-        {mode === "drills" && (
-          <TextField
-            label="Seed"
-            placeholder="Any"
-            inputMode="numeric"
-            value={seed}
-            onInput={setSeed}
-          />
-        )}
+        {mode === "drills" && <SeedField value={seed} onInput={setSeed} />}
       </div>
       <Button type="submit" icon="play" look={mode === "cards" ? "primary" : ""}>
         Start {mode === "cram" ? "cramming" : mode}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ChooserForm } from "../games/ChooserForm.tsx";
 import type { ChooserProps } from "../games/GameFrame.tsx";
 import { Choice, TextField } from "../ui/controls.tsx";
-import { freshSeed } from "../ui/seed.ts";
+import { SeedField, seedOrFresh } from "../ui/seed.tsx";
 
 const sources = [
   { value: "random", label: "Random" },
@@ -17,7 +17,7 @@ export function RowChooser({ current, start }: ChooserProps) {
   const [seed, setSeed] = useState("");
   const [row, setRow] = useState(current.row ?? "");
   const choices = () => ({
-    random: { seed: seed.trim() || freshSeed(), length: length.trim() || null },
+    random: { seed: seedOrFresh(seed), length: length.trim() || null },
     exam: {},
     typed: { row },
   });
@@ -33,13 +33,7 @@ export function RowChooser({ current, start }: ChooserProps) {
             value={length}
             onInput={setLength}
           />
-          <TextField
-            label="Seed"
-            placeholder="Any"
-            inputMode="numeric"
-            value={seed}
-            onInput={setSeed}
-          />
+          <SeedField value={seed} onInput={setSeed} />
         </>
       )}
       {source === "typed" && (

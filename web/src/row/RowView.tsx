@@ -8,7 +8,7 @@ import { useGame, type Game } from "../games/use-game.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { RowStrip, type Move } from "../ui/RowStrip.tsx";
-import { freshSeed } from "../ui/seed.ts";
+import { freshSeed } from "../ui/seed.tsx";
 import { useShortcuts } from "../ui/shortcuts.ts";
 import "./row.css";
 import { RowChooser } from "./RowChooser.tsx";

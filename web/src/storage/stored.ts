@@ -83,8 +83,11 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
 
 /** Removes all that paperone has stored. Other pages on the same host keep theirs. */
 export function wipeStorage(): void {
-  if (Object.values(troubles.peek()).includes("blocked")) return;
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked, so it holds nothing.
   }
 }

@@ -5,7 +5,7 @@ import { ChooserForm } from "../games/ChooserForm.tsx";
 import type { ChooserProps } from "../games/GameFrame.tsx";
 import { readText } from "../storage/files.ts";
 import { Choice, FileButton, TextField } from "../ui/controls.tsx";
-import { freshSeed } from "../ui/seed.ts";
+import { SeedField, seedOrFresh } from "../ui/seed.tsx";
 import { capitalised } from "../ui/words.ts";
 import { ruleSets } from "./engine.ts";
 
@@ -33,7 +33,7 @@ export function TargetsChooser({ current, start }: ChooserProps) {
     deal === "training"
       ? { seed: deal }
       : {
-          seed: seed.trim() || freshSeed(),
+          seed: seedOrFresh(seed),
           targets: targets.trim() || null,
           numbers: numbers.trim() || null,
         };
@@ -63,13 +63,7 @@ export function TargetsChooser({ current, start }: ChooserProps) {
         <p class="soft">The targets and numbers are always the same.</p>
       ) : (
         <>
-          <TextField
-            label="Seed"
-            placeholder="Any"
-            inputMode="numeric"
-            value={seed}
-            onInput={setSeed}
-          />
+          <SeedField value={seed} onInput={setSeed} />
           <details>
             <summary>Set up a position</summary>
             <div class="stack tight">

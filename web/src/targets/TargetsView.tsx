@@ -6,7 +6,7 @@ import { GameFrame } from "../games/GameFrame.tsx";
 import { Bullets, Figure, Message } from "../games/panels.tsx";
 import { useGame, type Game } from "../games/use-game.ts";
 import { classes } from "../ui/classes.ts";
-import { freshSeed } from "../ui/seed.ts";
+import { freshSeed } from "../ui/seed.tsx";
 import { Belt } from "./Belt.tsx";
 import { findPar, previewLine, type Best, type TargetsState } from "./engine.ts";
 import { History, signed } from "./History.tsx";

@@ -3,6 +3,8 @@
 mod cache;
 mod setup;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use anyhow::bail;
 use paperone_games::targets::{self, Rules};
