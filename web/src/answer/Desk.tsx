@@ -13,7 +13,7 @@ import { Listing } from "./Listing.tsx";
 import { languageNames, markAnswer } from "./marking.ts";
 import type { Attempt, Finding, Mark, Paper, Source, Version } from "./marking.ts";
 import { Cap, Points, Remarks, Total } from "./Points.tsx";
-import { Prose } from "./Prose.tsx";
+import { Statement } from "./Statement.tsx";
 import { Replay } from "./Replay.tsx";
 import { draftName, drafts, place, saveDraft } from "./store.ts";
 import "./desk.css";
@@ -35,7 +35,7 @@ export function Desk({ question, paper }: { question: Source; paper: Paper }) {
         <summary>
           <h2>{paper.title}</h2> <span class="badge">{paper.points.length} marks</span>
         </summary>
-        <Prose text={paper.statement} />
+        <Statement text={paper.statement} />
       </details>
       <Script {...{ name, paper, version, flags }} onSubmit={submit} />
       <div class="answer-results stack">

@@ -1,9 +1,9 @@
 // The hints, one at a time, and only then the marking points and the model answer.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
+import { Prose } from "../ui/Prose.tsx";
 import { Listing } from "./Listing.tsx";
 import type { Paper, Version } from "./marking.ts";
-import { Words } from "./Prose.tsx";
 
 export function Help({ paper: { hints, points }, version }: { paper: Paper; version: Version }) {
   const [shown, setShown] = useState(0);
@@ -17,7 +17,7 @@ export function Help({ paper: { hints, points }, version }: { paper: Paper; vers
     <section ref={section} class="answer-help stack tight" aria-label="Help">
       {hints.slice(0, shown).map((hint, index) => (
         <p key={index} class="answer-hint" tabIndex={-1}>
-          <b>Hint {index + 1}.</b> <Words text={hint} />
+          <b>Hint {index + 1}.</b> <Prose text={hint} />
         </p>
       ))}
       {shown <= hints.length ? (
@@ -38,7 +38,7 @@ export function Help({ paper: { hints, points }, version }: { paper: Paper; vers
           <ol>
             {points.map((point) => (
               <li key={point}>
-                <Words text={point} />
+                <Prose text={point} />
               </li>
             ))}
           </ol>

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Prose } from "../ui/Prose.tsx";
 import { sentence } from "../ui/words.ts";
 import type { Finding, Note, Point, Report, Verdict } from "./marking.ts";
-import { Words } from "./Prose.tsx";
 import "./points.css";
 
 export const verdictLooks = {
@@ -56,7 +56,7 @@ export function Points({ report, verdicts, onReplay, control }: Props) {
           <li key={point.id} class={verdictLooks[verdict].tone}>
             <VerdictSign {...{ verdict }} />
             <p class="point-title">
-              <b>{point.id}</b> <Words text={point.title} />
+              <b>{point.id}</b> <Prose text={point.title} />
             </p>
             {control?.(point)}
             {isChanged && (
@@ -86,7 +86,7 @@ function Evidence({ finding, about, onReplay }: EvidenceProps) {
     <div class="evidence stack tight">
       <p>
         {mistake && <strong>{sentence(mistake.name)} </strong>}
-        <Words text={reason} />
+        <Prose text={reason} />
       </p>
       <div class="cluster">
         {counterexample && onReplay && (
@@ -137,7 +137,7 @@ function Notes({ heading, notes }: { heading: string; notes: Note[] }) {
       <ul>
         {notes.map(({ line, text }, index) => (
           <li key={index}>
-            <Words text={line === null ? text : `Line ${line}: ${text}`} />
+            <Prose text={line === null ? text : `Line ${line}: ${text}`} />
           </li>
         ))}
       </ul>

@@ -4,12 +4,12 @@ import { useEngine } from "../engine/calls.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { wantsMotion } from "../ui/measure.ts";
 import { ErrorNotice, Notice } from "../ui/Notice.tsx";
+import { Prose } from "../ui/Prose.tsx";
 import { RowStrip } from "../ui/RowStrip.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { sentence } from "../ui/words.ts";
 import { Listing } from "./Listing.tsx";
 import { replayAnswer, type Attempt, type Finding, type Run, type TraceRow } from "./marking.ts";
-import { Words } from "./Prose.tsx";
 import "./replay.css";
 
 const PACE_MS = 800;
@@ -142,7 +142,7 @@ function Ending({ run: { replay }, finding }: { run: Run; finding?: Finding }) {
   const cut = replay.truncated && "The table is full, so the run was stopped.";
   return (
     <Notice tone={finding || stop ? "bad" : "info"}>
-      <Words text={finding?.reason ?? (stop || cut || "That is the end of the run.")} />
+      <Prose text={finding?.reason ?? (stop || cut || "That is the end of the run.")} />
     </Notice>
   );
 }

@@ -1,11 +1,11 @@
 // A marked class: the grid, the commonest mistakes, and the ways to take the marks away.
 import { useEffect, useState } from "preact/hooks";
 import type { Paper, Source } from "../answer/marking.ts";
-import { Words } from "../answer/Prose.tsx";
 import { announce } from "../shell/announce.tsx";
 import { download } from "../storage/files.ts";
 import { Button } from "../ui/controls.tsx";
 import { ErrorNotice } from "../ui/Notice.tsx";
+import { Prose } from "../ui/Prose.tsx";
 import { messageOf } from "../ui/words.ts";
 import { FeedbackSheets } from "./FeedbackSheets.tsx";
 import { Grid } from "./Grid.tsx";
@@ -73,7 +73,7 @@ export function MarkBook({ question, paper, answers, results }: Props) {
           <ol class="class-key">
             {paper.points.map((point) => (
               <li key={point}>
-                <Words text={point} />
+                <Prose text={point} />
               </li>
             ))}
           </ol>
@@ -111,7 +111,7 @@ function Mistakes({ results: { mistakes, marked }, chosen, onChoose }: MistakesP
         >
           <b>{answers.length}</b>
           <span>
-            <Words text={name} />
+            <Prose text={name} />
           </span>
         </button>
       ))}
