@@ -37,7 +37,9 @@ function Menu() {
           icon="download"
           onClick={() => void ankiDeck(null).then((deck) => download("paperone-cards.txt", deck))}
         >
-          Cards for Anki
+          <span>
+            <span class="if-room">Cards for</span> Anki
+          </span>
         </Button>
       </ViewHeading>
       <ErrorNotice message={modes.error} />

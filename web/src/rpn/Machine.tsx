@@ -39,6 +39,7 @@ export function Machine({ moment }: { moment: Moment }) {
           {output.map((item, place) => (
             <Tile key={`${place} ${item}`} text={item} look={classes(!converting && "result")} />
           ))}
+          {!converting && output.length === 0 && <Tile text="?" look="done" />}
         </p>
       </div>
     </div>

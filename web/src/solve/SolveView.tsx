@@ -33,10 +33,7 @@ export function SolveView() {
   const Result = kind === "range" ? RangeResult : TargetResult;
   return (
     <>
-      <ViewHeading
-        title="Solve a hand"
-        about="The simplest way to a target, or the nearest you can get."
-      />
+      <ViewHeading title="Solve a hand" about="The simplest way to a target, or the nearest." />
       <div class="solve">
         <Form asked={question} kind={kind} onAsk={showSolution} />
         <section ref={solution} class="sheet stack" aria-label="Solution">

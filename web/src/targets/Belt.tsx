@@ -28,8 +28,10 @@ interface Props {
 }
 
 /** Lays out the shredder, at place 0, and the slots behind it. */
-function layOut(places: number, width: number, maxColumns: number) {
-  const least = width < PHONE_REM ? CELL_REM.leastOnPhone : CELL_REM.least;
+function layOut(targets: Props["targets"], width: number, maxColumns: number) {
+  const places = targets.length + 1;
+  const widening = Math.max(1, ...targets.map((target) => String(target ?? 0).length / 4));
+  const least = widening * (width < PHONE_REM ? CELL_REM.leastOnPhone : CELL_REM.least);
   const lines = Math.ceil(places / Math.max(2, Math.min(Math.floor(width / least), maxColumns)));
   const columns = Math.ceil(places / lines);
   const at = (place: number) => {
@@ -52,7 +54,7 @@ export function Belt({
 }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidthInRem(frame);
-  const { columns, height, cellRem, at } = layOut(targets.length + 1, width, maxColumns);
+  const { columns, height, cellRem, at } = layOut(targets, width, maxColumns);
   const position = (slot: number) => ({ "--x": at(slot + 1).x, "--y": at(slot + 1).y });
   const places = [at(0), ...targets.map((_, slot) => at(slot + 1))];
   const heading = (slot: number) => {
@@ -108,8 +110,9 @@ export function Belt({
   );
 }
 
-/** A rounded strip from each place to the next, under a tread that runs through them all. */
+/** A rounded strip from each place to the next, under a tread, with an arrow at each bend. */
 function Track({ places, moves }: { places: { x: number; y: number }[]; moves: number }) {
+  const bends = places.filter(({ y }, place) => y > (places[place - 1]?.y ?? y));
   const centres = places.map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
   return (
     <>
@@ -123,6 +126,7 @@ function Track({ places, moves }: { places: { x: number; y: number }[]; moves: n
         pathLength={places.length - 1}
         style={{ "--moves": moves }}
       />
+      <path d={bends.map(({ x, y }) => `M${x + 0.34} ${y - 0.03}l.16-.13.16.13`).join("")} />
     </>
   );
 }

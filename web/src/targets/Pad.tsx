@@ -4,6 +4,7 @@ import { Aids } from "../games/panels.tsx";
 import type { Game } from "../games/use-game.ts";
 import { classes } from "../ui/classes.ts";
 import { Button, uncorrected } from "../ui/controls.tsx";
+import { Fault } from "../ui/Fault.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { signs } from "../ui/Tile.tsx";
 import type { Preview, TargetsState } from "./engine.ts";
@@ -118,7 +119,8 @@ function Forecast({ preview }: { preview: Preview | undefined }) {
           = {turn.value} {isHit && <Icon name="tick" />}
         </strong>
       )}
-      {turn && turn.rpn.length > 0 && <code>RPN {turn.rpn.join(" ")}</code>}
+      {turn?.value && <code>RPN {turn.rpn.join(" ")}</code>}
+      {turn?.value === null && turn.problem && <Fault line={turn.entry} problem={turn.problem} />}
       {turn && <span class={classes(turn.value !== null && "if-room")}>{preview?.forecast}</span>}
       {!turn && <span class="soft">Its value and RPN appear here.</span>}
     </p>

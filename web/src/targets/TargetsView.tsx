@@ -37,7 +37,7 @@ function Table({ game, state }: { game: Game<TargetsState>; state: TargetsState 
   const par = useEngine(findPar, state.opening).reply;
   const isLost = view.ending === "lost";
   const played = game.justPlayed ? view : undefined;
-  const gain = played?.outcome && (
+  const gain = played?.outcome && played.points !== 0 && (
     <span key={record} class={`badge gain ${tones[played.outcome]}`} aria-hidden="true">
       {signed(played.points ?? 0)}
     </span>

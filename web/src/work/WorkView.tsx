@@ -60,16 +60,14 @@ export function WorkView() {
         {shelves.map((shelf) => (
           <ShelfSheet key={shelf.title} shelf={shelf} />
         ))}
-      </div>
-      <section class="sheet cluster spread">
-        <div>
+        <section class="sheet stack tight wiping">
           <h2>On a shared computer?</h2>
           <p>Export your work, then wipe it so that the next person cannot see it.</p>
-        </div>
-        <Button look="danger" icon="bin" onClick={() => setConfirming(true)}>
-          Wipe this computer
-        </Button>
-      </section>
+          <Button look="danger" icon="bin" onClick={() => setConfirming(true)}>
+            Wipe this computer
+          </Button>
+        </section>
+      </div>
       {confirming && (
         <Dialog title="Wipe all your work?" onClose={() => setConfirming(false)}>
           <p>Your games, drafts and progress will be removed from this browser for good.</p>
@@ -88,7 +86,7 @@ export function WorkView() {
 function ShelfSheet({ shelf }: { shelf: Shelf }) {
   const files = shelf.files();
   return (
-    <section class="sheet stack tight shelf" aria-label={shelf.title}>
+    <section class="sheet stack tight" aria-label={shelf.title}>
       <h2>{shelf.title}</h2>
       <p class="soft small">
         <Prose text={shelf.about} />
