@@ -107,3 +107,41 @@ pub enum Budget {
     /// The size of the source, or how deeply it nests.
     Source,
 }
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, at: Position, message: impl Into<String>) -> Self {
+        Self { kind, at, message: message.into(), exception: None }
+    }
+
+    pub(crate) fn unsupported(at: Position, what: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Unsupported, at, format!("{what} is not supported"))
+    }
+}
+
+/// What compiling has to say about a program.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes {
+    pub repairs: Vec<Repair>,
+    pub problems: Vec<Error>,
+}
+
+impl Notes {
+    pub fn repair(&mut self, at: Position, message: impl Into<String>) {
+        if !at.given {
+            self.repairs.push(Repair { at, message: message.into() });
+        }
+    }
+
+    pub fn misspelt(&mut self, at: Position, written: &str, meant: &str) {
+        self.repair(at, format!("read `{written}` as `{meant}`"));
+    }
+
+    /// Puts the notes in reading order, and keeps one of each that repeats within a line.
+    pub fn tidy(&mut self) {
+        let mut seen = std::collections::HashSet::new();
+        self.repairs.sort_by_key(|repair| repair.at.order());
+        self.repairs.retain(|repair| seen.insert((repair.at.line, repair.message.clone())));
+        self.problems.sort_by_key(|problem| problem.at.order());
+        self.problems.dedup_by_key(|problem| (problem.at.given, problem.at.line));
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Error, NodeId, Position, Value, View};
+use crate::{Error, NodeId, State, Value, View};
 
 /// Supplies a run's input and watches it. Only [`input`](Self::input) must be written.
 ///
@@ -33,7 +33,8 @@ pub trait Host {
     fn loop_exit(&mut self, id: NodeId, state: &mut State<'_>) {}
 
     /// A [condition](crate::NodeKind::Condition) came out as `outcome`. The program goes the way
-    /// that this returns.
+    /// that this returns. The operands of `and`, `or` and `not` are reported too, by their own ids,
+    /// unless they are comparisons or such operations themselves.
     fn condition(&mut self, id: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
         outcome
     }
@@ -116,37 +117,6 @@ impl IndexRead<'_> {
     /// Whether the index is from 0 to the length less one.
     pub fn in_range(&self) -> bool {
         usize::try_from(self.index).is_ok_and(|index| index < self.length)
-    }
-}
-
-/// A running program, as its host sees it.
-pub struct State<'a>(std::marker::PhantomData<&'a mut ()>);
-
-impl State<'_> {
-    /// Where the program is.
-    pub fn at(&self) -> Position {
-        unimplemented!()
-    }
-
-    /// The variable of this name, in any case: the running subroutine's, or else the nearest
-    /// caller's, or else a global.
-    pub fn get(&self, _name: &str) -> Option<Value> {
-        unimplemented!()
-    }
-
-    /// Sets the variable that [`get`](Self::get) would read, and says whether there was one.
-    pub fn set(&mut self, _name: &str, _value: &Value) -> bool {
-        unimplemented!()
-    }
-
-    /// How many steps of its budget the run has used.
-    pub fn steps(&self) -> u64 {
-        unimplemented!()
-    }
-
-    /// Ends the run, with [`Ending::Stopped`](crate::Ending::Stopped), once the host returns.
-    pub fn stop(&mut self) {
-        unimplemented!()
     }
 }
 

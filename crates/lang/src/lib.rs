@@ -4,17 +4,24 @@
 //! and always gives an [outline](Program::outline). A program is compiled once and run as often
 //! as wanted. Each run takes its input from a [`Host`], which is told what the program does.
 
+mod compile;
 mod diagnostic;
 mod host;
 mod language;
+mod library;
+mod machine;
 mod outline;
 mod program;
+mod runtime;
+mod syntax;
 mod trace;
+mod types;
 mod value;
 
 pub use diagnostic::{Budget, Error, ErrorKind, Position, Repair};
-pub use host::{Assignment, Comparison, Host, IndexRead, Input, Output, Script, State};
+pub use host::{Assignment, Comparison, Host, IndexRead, Input, Output, Script};
 pub use language::{Language, UnknownLanguage};
+pub use machine::State;
 pub use outline::{LoopKind, Node, NodeId, NodeKind, Operator};
 pub use program::{Budgets, Ending, Program, Settings, Source};
 pub use trace::{TraceRow, TraceTable, Tracer};

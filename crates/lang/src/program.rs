@@ -1,6 +1,9 @@
 //! Compiling a program, and running it.
 
-use crate::{Error, Host, Language, Node, Repair, Value};
+use crate::diagnostic::Notes;
+use crate::machine::{self, Code};
+use crate::syntax::tree::Statement;
+use crate::{Budget, Error, ErrorKind, Host, Language, Node, Position, Repair, Value, compile, outline, syntax};
 
 /// Code to compile, and what it is set in.
 #[derive(Clone, Copy, Debug)]
@@ -97,45 +100,58 @@ pub enum Ending {
 
 /// A compiled program. It belongs to the thread that compiled it.
 pub struct Program {
-    _private: std::marker::PhantomData<std::rc::Rc<()>>,
+    code: Code,
+    outline: Node,
+    notes: Notes,
 }
 
 impl Program {
     /// Compiles as much as can be understood. See [`problems`](Self::problems) for the rest.
-    pub fn compile(_source: &Source<'_>) -> Self {
-        unimplemented!()
+    pub fn compile(source: &Source<'_>) -> Self {
+        let (tree, mut notes) = if source.code.len() > source.size_limit {
+            let start = Position { line: 1, column: 1, given: false };
+            let message = format!("the code is too long: the limit is {} bytes", source.size_limit);
+            let error = Error::new(ErrorKind::Budget(Budget::Source), start, message);
+            let notes = Notes { repairs: Vec::new(), problems: vec![error.clone()] };
+            (vec![Statement::unreadable(error)], notes)
+        } else {
+            syntax::parse(source)
+        };
+        let (code, meanings) = compile::program(source, &tree, &mut notes);
+        notes.tidy();
+        Self { code, outline: outline::build(&tree, &meanings), notes }
     }
 
     /// The slips that were put right, in reading order.
     pub fn repairs(&self) -> &[Repair] {
-        unimplemented!()
+        &self.notes.repairs
     }
 
     /// What is not understood, unsupported or too large, in reading order. The program can still
     /// be run: it ends with one of these errors if it reaches such a place.
     pub fn problems(&self) -> &[Error] {
-        unimplemented!()
+        &self.notes.problems
     }
 
     /// The program's shape, given code included: a [`Block`](crate::NodeKind::Block).
     pub fn outline(&self) -> &Node {
-        unimplemented!()
+        &self.outline
     }
 
     /// Runs the program from its start.
-    pub fn run(&self, _host: &mut dyn Host, _settings: &Settings<'_>) -> Result<Ending, Error> {
-        unimplemented!()
+    pub fn run(&self, host: &mut dyn Host, settings: &Settings<'_>) -> Result<Ending, Error> {
+        machine::run(&self.code, None, host, settings)
     }
 
     /// Calls the subroutine `name`, in any case. The program's definitions and global variables
     /// are set up first, but its main program is not run.
     pub fn call(
         &self,
-        _name: &str,
-        _arguments: &[Value],
-        _host: &mut dyn Host,
-        _settings: &Settings<'_>,
+        name: &str,
+        arguments: &[Value],
+        host: &mut dyn Host,
+        settings: &Settings<'_>,
     ) -> Result<Ending, Error> {
-        unimplemented!()
+        machine::run(&self.code, Some((name, arguments)), host, settings)
     }
 }

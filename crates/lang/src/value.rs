@@ -1,5 +1,7 @@
 //! Values as a host gives and receives them.
 
+use crate::runtime::{self, Notation};
+
 /// A value passed between a host and a program.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -26,15 +28,19 @@ pub enum Value {
 
 /// A look at one of a program's values, which costs nothing until it is used.
 #[derive(Clone, Copy)]
-pub struct View<'a>(std::marker::PhantomData<&'a ()>);
+pub struct View<'a> {
+    pub(crate) value: &'a runtime::Value,
+    pub(crate) notation: &'static Notation,
+}
 
 impl View<'_> {
     pub fn to_value(self) -> Value {
-        unimplemented!()
+        runtime::export(self.value, self.notation)
     }
 
     /// The value as its language would write it in code, such as `"Ann"`, `True` or `[1, 2]`.
+    /// A long one is cut short with `…`.
     pub fn show(self) -> String {
-        unimplemented!()
+        runtime::show(self.value, self.notation)
     }
 }

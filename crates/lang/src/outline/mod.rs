@@ -1,5 +1,9 @@
 //! The shape of a program, the same in all three languages and there even when it cannot run.
 
+mod build;
+
+pub(crate) use build::build;
+
 use crate::Position;
 
 /// Names a node of the outline. A [`Host`](crate::Host) is told of loops and conditions by it.
@@ -81,7 +85,7 @@ pub enum NodeKind {
     /// `input` or `Console.ReadLine`. Child: the prompt, if there is one.
     Input,
     /// Any other call, by its last name: `Sort` for `Array.Sort(a)`. Children: what stands before
-    /// the dot, if anything, then the arguments.
+    /// the dot, if anything, then the arguments. Throwing is `raise`, and ending the program `exit`.
     Call(String),
     /// A property or field, such as `Length`. Child: what stands before the dot.
     Member(String),

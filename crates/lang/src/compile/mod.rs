@@ -1,0 +1,186 @@
+//! Turns the tree into instructions: names become slots, and each language's rules of scope and
+//! declaration are applied here, so that the machine needs none of them.
+
+mod calls;
+mod classes;
+mod expressions;
+mod functions;
+mod lookup;
+mod loops;
+mod places;
+mod scope;
+mod setting;
+mod statements;
+
+use std::collections::{HashMap, HashSet};
+
+use crate::diagnostic::Notes;
+use crate::library::{self, Library};
+use crate::machine::code::{Code, Function, Op};
+use crate::runtime::Value;
+use crate::syntax::tree::{Expr, ExprKind, Statement, StatementKind};
+use crate::syntax::walk::Part;
+use crate::types::Type;
+use crate::{Error, Language, NodeId, Position, Source};
+use scope::Scope;
+
+/// What a call or a name turned out to be, which the outline cannot tell from its form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Index,
+    Builtin(&'static str),
+    /// A subroutine called without brackets.
+    Call,
+}
+
+pub type Meanings = HashMap<NodeId, Meaning>;
+
+struct Compiler<'a> {
+    language: Language,
+    library: &'static dyn Library,
+    notes: &'a mut Notes,
+    /// Whether the code answers a question, which supplies some of its variables.
+    answering: bool,
+    functions: Vec<Function>,
+    /// The functions being compiled, outermost first.
+    scopes: Vec<Scope>,
+    declared: classes::Declared<'a>,
+    /// Where the statements that the question's own values replace are.
+    replaced: HashSet<Position>,
+    meanings: Meanings,
+    rectangular: bool,
+    /// The place that new instructions come from.
+    at: Position,
+}
+
+pub fn program(source: &Source<'_>, tree: &[Statement], notes: &mut Notes) -> (Code, Meanings) {
+    let replaced = setting::replaced(source, tree, notes);
+    let mut compiler = Compiler {
+        language: source.language,
+        library: library::of(source.language),
+        notes,
+        answering: !source.given.is_empty() || !source.presets.is_empty(),
+        functions: vec![Function::default()],
+        scopes: vec![Scope::new(0, Function::default())],
+        declared: classes::Declared::default(),
+        replaced,
+        meanings: Meanings::new(),
+        rectangular: false,
+        at: Position { line: 1, column: 1, given: false },
+    };
+    for preset in source.presets {
+        compiler.declare(&(*preset).into(), Type::Untyped).origin = scope::Origin::Preset;
+    }
+    compiler.top_level(tree, !source.given.is_empty());
+    let Compiler { library, functions, declared, meanings, rectangular, .. } = compiler;
+    let (classes, subroutines) = declared.into_parts();
+    (Code { library, functions, presets: source.presets.len(), classes, subroutines, rectangular }, meanings)
+}
+
+impl<'a> Compiler<'a> {
+    fn python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    fn basic(&self) -> bool {
+        self.language == Language::VisualBasic
+    }
+
+    fn top_level(&mut self, tree: &'a [Statement], follows_given: bool) {
+        self.note_member_names(tree);
+        if self.python() {
+            self.declare_assigned(tree);
+        } else {
+            self.declare_program(tree);
+        }
+        if self.python() && follows_given {
+            // The student had nowhere above the given code to put them.
+            let parts = tree.iter().flat_map(|statement| Part::Statement(statement).walk());
+            for part in parts {
+                if let Part::Statement(statement @ Statement { kind: StatementKind::Function(function), .. }) = part
+                    && function.parameters.iter().all(|parameter| parameter.default.is_none())
+                {
+                    self.statement(statement);
+                }
+            }
+        }
+        let given = tree.iter().take_while(|statement| statement.at.given && self.sets_up(statement)).count();
+        self.main_statements(&tree[..given]);
+        self.initialise_shared_fields();
+        self.main_statements(&tree[given..]);
+        self.call_main(tree);
+        self.emit(Op::Push(Value::Null));
+        self.emit(Op::Return);
+        self.compile_declared_bodies();
+        self.finish_function();
+    }
+
+    fn main_statements(&mut self, statements: &'a [Statement]) {
+        for statement in statements {
+            let skip = (!self.sets_up(statement)).then(|| self.emit(Op::JumpIfCalling(0)));
+            self.statement(statement);
+            self.land(skip);
+        }
+    }
+
+    /// Whether a statement at the top level defines something, with no input, output or call of
+    /// the program's own, and so is run even when a host calls just one subroutine.
+    fn sets_up(&self, statement: &Statement) -> bool {
+        let quiet = |expr: &Expr| match &expr.kind {
+            ExprKind::Call(callee, _) => !setting::is_input(callee) && callee.name().is_none_or(|name| !self.is_own_name(name)),
+            ExprKind::Name(name) => !self.python() || !self.is_own_name(name) || self.scopes[0].settled.contains(name),
+            _ => !setting::is_input(expr),
+        };
+        let all_quiet = |value: &Expr| Part::Expr(value).expressions().all(quiet);
+        match &statement.kind {
+            StatementKind::Group(parts) => parts.iter().all(|part| self.sets_up(part)),
+            StatementKind::Declare(declaration) => declaration.value.as_ref().is_none_or(all_quiet),
+            StatementKind::Expression(Expr { kind: ExprKind::Assign(target, None, value), .. }) => target.name().is_some() && all_quiet(value),
+            StatementKind::Function(_) | StatementKind::Class(_) | StatementKind::Import { .. } => true,
+            _ => false,
+        }
+    }
+
+    fn scope(&mut self) -> &mut Scope {
+        let top = self.scopes.len() - 1;
+        &mut self.scopes[top]
+    }
+
+    /// Adds an instruction, and gives its index.
+    fn emit(&mut self, op: Op) -> usize {
+        let at = self.at;
+        let function = &mut self.scope().function;
+        function.ops.push(op);
+        function.positions.push(at);
+        function.ops.len() - 1
+    }
+
+    fn emit_at(&mut self, at: Position, op: Op) -> usize {
+        self.at = at;
+        self.emit(op)
+    }
+
+    fn here(&mut self) -> usize {
+        self.scope().function.ops.len()
+    }
+
+    /// Points jumps at the next instruction.
+    fn land(&mut self, jumps: impl IntoIterator<Item = usize>) {
+        let here = self.here();
+        for jump in jumps {
+            if let Some(target) = self.scope().function.ops[jump].target() {
+                *target = here;
+            }
+        }
+    }
+
+    /// Notes a gap, and makes the program fail if it gets this far.
+    fn problem(&mut self, error: Error) {
+        self.notes.problems.push(error.clone());
+        self.emit_at(error.at, Op::Fail(Box::new(error)));
+    }
+
+    fn not_understood(&mut self, at: Position, message: &str) {
+        self.problem(Error::new(crate::ErrorKind::NotUnderstood, at, message));
+    }
+}

@@ -1,0 +1,168 @@
+//! What each language's operators, conversions and built-in functions mean.
+
+mod digits;
+mod dotnet;
+mod python;
+mod random;
+mod shared;
+
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+pub use random::Randomness;
+
+use crate::machine::{Cursor, Machine};
+use crate::runtime::{Class, Fault, List, ListKind, Notation, Object, Outcome, Value};
+use crate::syntax::tree::{Binary, Conversion, Unary};
+use crate::types::{Name, Type};
+use crate::{ErrorKind, Language};
+
+pub fn of(language: Language) -> &'static dyn Library {
+    match language {
+        Language::CSharp => &dotnet::DotNet::CSharp,
+        Language::Python => &python::Python,
+        Language::VisualBasic => &dotnet::DotNet::Basic,
+    }
+}
+
+/// The arguments of a call of the library.
+#[derive(Clone, Copy, Default)]
+pub struct Arguments<'a> {
+    pub values: &'a [Value],
+    pub labels: &'a [Name],
+    pub labelled: &'a [Value],
+}
+
+impl<'a> Arguments<'a> {
+    /// The argument with this label, unless it is null.
+    fn labelled(&self, label: &str) -> Option<&'a Value> {
+        let position = self.labels.iter().position(|own| **own == *label)?;
+        Some(&self.labelled[position]).filter(|value| !value.is_null())
+    }
+
+    /// Refuses any other label, whose meaning would otherwise be lost in silence.
+    fn allow(&self, function: &str, labels: &[&str]) -> Outcome<()> {
+        match self.labels.iter().find(|own| !labels.contains(&&***own)) {
+            Some(other) => Err(Fault::unsupported(format!("the argument `{other}` of `{function}`"))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A set of names, written with spaces between them.
+pub struct Names {
+    text: &'static [&'static str],
+    split: OnceLock<Vec<&'static str>>,
+}
+
+impl Names {
+    const fn new(text: &'static [&'static str]) -> Self {
+        Self { text, split: OnceLock::new() }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &'static str> + Clone + '_ {
+        self.split.get_or_init(|| self.text.iter().flat_map(|part| part.split_ascii_whitespace()).collect()).iter().copied()
+    }
+
+    /// The name spelt so, or failing that, in another case.
+    pub fn find(&self, name: &str) -> Option<&'static str> {
+        let mut alike = self.iter().filter(|own| own.eq_ignore_ascii_case(name));
+        let first = alike.next()?;
+        Some(if first == name { first } else { alike.find(|own| *own == name).unwrap_or(first) })
+    }
+}
+
+/// A language's meaning. The methods with bodies concern declared types, which Python lacks.
+#[allow(unused_variables)]
+pub trait Library {
+    /// Its functions and constants, such as `len` and `Math.PI`.
+    fn globals(&self) -> &'static Names;
+    /// The methods and properties of its strings and collections.
+    fn members(&self) -> &'static Names;
+    /// The value of a global that is not a function.
+    fn constant(&self, name: &str) -> Option<Value>;
+    fn notation(&self) -> &'static Notation;
+    /// What a host's array of so many dimensions becomes.
+    fn array_kind(&self, rank: u8) -> ListKind;
+
+    fn truth(&self, m: &mut Machine<'_>, value: &Value) -> Outcome<bool>;
+    fn unary(&self, m: &mut Machine<'_>, operator: Unary, value: &Value) -> Outcome;
+    fn binary(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome;
+    /// The new value for `+=` and the like.
+    fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome;
+    /// A value as text. `format` is empty, or is what followed the value in an interpolated string.
+    fn format(&self, m: &mut Machine<'_>, value: &Value, format: &str) -> Outcome<String>;
+
+    /// The position that an index gives in a list or string, unless it is no single position.
+    fn position(&self, m: &mut Machine<'_>, index: &Value, length: usize) -> Outcome<Option<i64>>;
+    fn index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value) -> Outcome;
+    /// Stores an item, or removes it if the value is unset. Gives what was stored.
+    fn set_index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value, value: Value) -> Outcome;
+    /// Indexes what turned out to be a subroutine.
+    fn index_callable(&self, m: &mut Machine<'_>, callable: &Value, arguments: &[Value]) -> Outcome;
+    fn cursor(&self, m: &mut Machine<'_>, collection: &Value) -> Outcome<Cursor>;
+    /// Objects, if the language does, to a change in what a loop is going through.
+    fn changed_in_loop(&self, list: &List, grown: bool) -> Outcome<()>;
+
+    fn call(&self, m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -> Outcome;
+    /// Calls what turned out to be no subroutine.
+    fn call_value(&self, m: &mut Machine<'_>, value: &Value, arguments: &[Value]) -> Outcome;
+    /// The value of a parameter that takes all the remaining arguments.
+    fn gather(&self, arguments: Vec<Value>) -> Value;
+    fn method(&self, m: &mut Machine<'_>, receiver: &Value, name: &str, arguments: Arguments<'_>) -> Outcome;
+    fn property(&self, m: &mut Machine<'_>, owner: &Value, name: &Name) -> Outcome;
+    fn set_property(&self, m: &mut Machine<'_>, owner: &Value, name: &str, value: Value) -> Outcome<()> {
+        Err(self.no_member(owner, name))
+    }
+
+    fn no_member(&self, owner: &Value, name: &str) -> Fault;
+    /// The fault of reading a variable that has no value.
+    fn unset(&self, name: &str, local: bool) -> Fault;
+    /// Each exception that the library has, with its base.
+    fn exceptions(&self) -> &'static [(&'static str, &'static str)];
+    /// `None` for what the real language would refuse to compile, which nothing can catch.
+    fn usual_exception(&self, kind: ErrorKind) -> Option<&'static str>;
+    /// Gives a new exception its message.
+    fn describe_exception(&self, exception: &Object, arguments: &[Value]);
+    fn exception_message(&self, m: &mut Machine<'_>, exception: &Rc<Object>) -> Outcome<String>;
+
+    fn exception_class(&self, name: &str) -> Option<Rc<Class>> {
+        let (name, base) = self.exceptions().iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+        Some(Class::builtin(name, self.exception_class(base)))
+    }
+
+    /// The names of its classes that a program may declare or create.
+    fn types(&self) -> &'static Names {
+        static NONE: Names = Names::new(&[]);
+        &NONE
+    }
+
+    fn convert(&self, m: &mut Machine<'_>, value: Value, ty: &Type, conversion: Conversion) -> Outcome {
+        Ok(value)
+    }
+
+    fn default(&self, m: &mut Machine<'_>, ty: &Type) -> Outcome {
+        Ok(Value::Null)
+    }
+
+    fn type_of(&self, value: &Value) -> Type {
+        Type::Untyped
+    }
+
+    fn has_type(&self, value: &Value, ty: &Type) -> bool {
+        false
+    }
+
+    /// How well a value suits a parameter, for choosing among overloads; 0 if it does not.
+    fn fit(&self, value: &Value, ty: &Type) -> usize {
+        1
+    }
+
+    fn create(&self, m: &mut Machine<'_>, ty: &Type, arguments: &[Value]) -> Outcome {
+        Err(Fault::unsupported("`new`"))
+    }
+
+    fn new_array(&self, m: &mut Machine<'_>, ty: &Type, lengths: &[Value]) -> Outcome {
+        Err(Fault::unsupported("`new`"))
+    }
+}

@@ -1,0 +1,95 @@
+//! Counts the work and memory of the run on this thread.
+//!
+//! Strings and lists report themselves as they are made and dropped, so no library function can
+//! forget to. Sizes are nominal, and so the same on 32 and 64 bits.
+
+use std::cell::Cell;
+
+use super::{Fault, Outcome};
+use crate::{Budget, Budgets};
+
+/// Work is counted in these parts of a step, each about the cost of copying one item.
+const UNITS_PER_STEP: u64 = 8;
+const BYTES_PER_UNIT: usize = 64;
+/// The nominal size of a value, and of the header of a string or list.
+pub const ITEM_BYTES: usize = 16;
+pub const HEADER_BYTES: usize = 96;
+
+thread_local! {
+    static HELD: Cell<usize> = const { Cell::new(0) };
+    static CEILING: Cell<usize> = const { Cell::new(usize::MAX) };
+    static WORK: Cell<u64> = const { Cell::new(0) };
+    static ALLOWANCE: Cell<u64> = const { Cell::new(u64::MAX) };
+}
+
+/// Applies a run's budgets for as long as it lives. A host may start one run inside another.
+pub struct Metering {
+    outer: (usize, u64, u64),
+}
+
+impl Metering {
+    pub fn start(budgets: &Budgets) -> Self {
+        let ceiling = CEILING.replace(HELD.get().saturating_add(budgets.memory));
+        let allowance = ALLOWANCE.replace(budgets.steps.saturating_mul(UNITS_PER_STEP));
+        Self { outer: (ceiling, WORK.replace(0), allowance) }
+    }
+}
+
+impl Drop for Metering {
+    fn drop(&mut self) {
+        let (ceiling, work, allowance) = self.outer;
+        CEILING.set(ceiling);
+        WORK.set(work);
+        ALLOWANCE.set(allowance);
+    }
+}
+
+pub fn steps() -> u64 {
+    WORK.get() / UNITS_PER_STEP
+}
+
+#[inline]
+pub fn step() -> Outcome<()> {
+    spend(UNITS_PER_STEP)
+}
+
+/// Counts work that is about to be done, and checks both budgets.
+#[inline]
+pub fn spend(units: u64) -> Outcome<()> {
+    WORK.set(WORK.get().saturating_add(units));
+    if HELD.get() > CEILING.get() {
+        Err(Fault::budget(Budget::Memory))
+    } else if WORK.get() > ALLOWANCE.get() {
+        Err(Fault::budget(Budget::Steps))
+    } else {
+        Ok(())
+    }
+}
+
+/// Counts work on this many items or characters, to be checked at the next step.
+#[inline]
+pub fn touch(items: usize) {
+    WORK.set(WORK.get().saturating_add(items as u64));
+}
+
+/// Counts a pass over this many bytes at the speed of copying.
+pub fn scan(bytes: usize) {
+    touch(bytes / BYTES_PER_UNIT);
+}
+
+/// Checks that `count` things of `size` bytes would fit, before they are made.
+pub fn room_for(count: u64, size: usize) -> Outcome<()> {
+    let free = CEILING.get().saturating_sub(HELD.get());
+    if count.saturating_mul(size as u64) > free as u64 { Err(Fault::budget(Budget::Memory)) } else { spend(0) }
+}
+
+#[inline]
+pub fn hold(bytes: usize) {
+    HELD.set(HELD.get().saturating_add(bytes));
+    scan(bytes);
+}
+
+#[inline]
+pub fn release(bytes: usize) {
+    HELD.set(HELD.get().saturating_sub(bytes));
+}

@@ -1,0 +1,18 @@
+//! What a running program is made of: its values, the faults that stop it, and its budgets.
+
+mod dictionary;
+mod exchange;
+mod fault;
+mod list;
+pub mod meter;
+mod object;
+mod text;
+mod value;
+
+pub use dictionary::{Dictionary, DictionaryKind};
+pub use exchange::{Notation, export, import, show};
+pub use fault::{Fault, Outcome, Raised};
+pub use list::{List, ListKind, Origin};
+pub use object::{Callable, Class, Enumerator, Object, Table, Wrapper};
+pub use text::Text;
+pub use value::{Range, Reference, Value};

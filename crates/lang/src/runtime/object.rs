@@ -1,0 +1,140 @@
+//! Classes, their objects, and things that can be called.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{List, Raised, Value, meter};
+use crate::syntax::tree::ClassKind;
+use crate::types::{Name, Type};
+
+/// Values by name.
+pub struct Table {
+    names: RefCell<Vec<Name>>,
+    pub values: Rc<List>,
+}
+
+impl Table {
+    pub fn new(entries: impl IntoIterator<Item = (Name, Value)>) -> Self {
+        let (names, values) = entries.into_iter().unzip();
+        Self { names: RefCell::new(names), values: List::plain(values) }
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        let names = self.names.borrow();
+        meter::touch(names.len() / 8);
+        names.iter().position(|own| **own == *name)
+    }
+
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.values.get(self.position(name)?)
+    }
+
+    pub fn set(&self, name: &Name, value: Value) {
+        if let Some(position) = self.position(name) {
+            return self.values.set(position, value);
+        }
+        self.names.borrow_mut().push(name.clone());
+        self.values.push(value);
+    }
+
+    pub fn entries(&self) -> Vec<(Name, Value)> {
+        self.names.borrow().iter().cloned().zip(self.values.to_vec()).collect()
+    }
+}
+
+pub struct Class {
+    pub name: Name,
+    pub kind: ClassKind,
+    pub base: Option<Rc<Class>>,
+    pub interfaces: Vec<Name>,
+    /// Methods and properties; a Python class's own variables; an enumeration's members.
+    pub members: Table,
+    /// The fields that each object starts with, inherited ones first. Python's have none.
+    pub fields: Vec<(Name, Type)>,
+    /// The fields by which a record is compared and shown.
+    pub record: Option<Vec<Name>>,
+    /// Whether it is the library's: an exception, for instance.
+    pub builtin: bool,
+}
+
+impl Class {
+    pub fn builtin(name: &str, base: Option<Rc<Class>>) -> Rc<Self> {
+        Rc::new(Self {
+            name: name.into(), kind: ClassKind::Class, base, interfaces: Vec::new(), members: Table::new([]),
+            fields: Vec::new(), record: None, builtin: true,
+        })
+    }
+
+    /// This class, its base, and so on.
+    pub fn lineage(&self) -> impl Iterator<Item = &Class> {
+        std::iter::successors(Some(self), |class| class.base.as_deref())
+    }
+
+    pub fn is_a(&self, name: &str) -> bool {
+        self.lineage().any(|class| *class.name == *name || class.interfaces.iter().any(|own| **own == *name))
+    }
+
+    pub fn member(&self, name: &str) -> Option<Value> {
+        self.lineage().find_map(|class| class.members.get(name))
+    }
+
+    pub fn is_exception(&self) -> bool {
+        self.lineage().any(|class| class.builtin && class.name.ends_with("Exception"))
+    }
+
+    pub fn compares_fields(&self) -> bool {
+        self.record.is_some() || self.kind == ClassKind::Structure
+    }
+
+    pub fn field_type(&self, name: &str) -> Option<&Type> {
+        self.fields.iter().find(|(own, _)| **own == *name).map(|(_, ty)| ty)
+    }
+}
+
+pub struct Object {
+    pub class: Rc<Class>,
+    pub fields: Table,
+    /// For an exception that has been thrown, where and why, so that throwing it again says the same.
+    pub cause: RefCell<Option<Box<Raised>>>,
+}
+
+impl Object {
+    pub fn new(class: Rc<Class>, fields: impl IntoIterator<Item = (Name, Value)>) -> Rc<Self> {
+        Rc::new(Self { class, fields: Table::new(fields), cause: RefCell::new(None) })
+    }
+}
+
+/// A member of an enumeration.
+pub struct Enumerator {
+    pub class: Rc<Class>,
+    pub name: Name,
+    pub value: Value,
+}
+
+pub enum Callable {
+    /// One of the program's functions, with references to the variables that it captured.
+    Function(usize, Option<Rc<List>>),
+    /// Functions that share a name.
+    Overloads(Vec<usize>),
+    /// A library function or type. It also stands for options such as `MidpointRounding.ToEven`.
+    Builtin(&'static str),
+    /// A library method with its receiver.
+    Method(Name, Rc<List>),
+    Wrapped(Wrapper, Rc<List>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrapper {
+    /// Holds a function and its first argument.
+    Bound,
+    /// Holds a getter and a setter, either of which may be null.
+    Property,
+    Static,
+    ClassMethod,
+}
+
+impl Wrapper {
+    pub fn round(self, parts: Vec<Value>) -> Value {
+        Callable::Wrapped(self, List::plain(parts)).into()
+    }
+}

@@ -1,0 +1,97 @@
+//! Strings, indexed by character and counted against the memory budget.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::meter;
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Text {
+    string: Box<str>,
+    ascii: bool,
+    /// Whether it is a [cell](crate::Value::Cell).
+    pub cell: bool,
+}
+
+thread_local! {
+    /// One-character strings, then cells, which programs make in great numbers.
+    static SINGLES: RefCell<[Option<Rc<Text>>; 256]> = const { RefCell::new([const { None }; 256]) };
+}
+
+impl Text {
+    pub fn new(string: impl Into<Box<str>>) -> Rc<Self> {
+        Self::make(string.into(), false)
+    }
+
+    pub fn single(c: char, cell: bool) -> Rc<Self> {
+        let make = || Self::make(c.to_string().into(), cell);
+        if !c.is_ascii() {
+            return make();
+        }
+        SINGLES.with_borrow_mut(|singles| singles[c as usize + 128 * usize::from(cell)].get_or_insert_with(make).clone())
+    }
+
+    fn make(string: Box<str>, cell: bool) -> Rc<Self> {
+        let text = Self { ascii: string.is_ascii(), string, cell };
+        meter::hold(text.size());
+        Rc::new(text)
+    }
+
+    fn size(&self) -> usize {
+        if self.string.len() > 1 { self.string.len() + meter::HEADER_BYTES } else { 0 }
+    }
+
+    /// The number of characters.
+    pub fn length(&self) -> usize {
+        self.position_of(self.string.len())
+    }
+
+    /// The number of characters before a byte offset.
+    pub fn position_of(&self, offset: usize) -> usize {
+        if self.ascii {
+            return offset;
+        }
+        meter::scan(offset);
+        self.string[..offset].chars().count()
+    }
+
+    fn offset_of(&self, position: usize) -> usize {
+        if self.ascii {
+            return position.min(self.string.len());
+        }
+        meter::touch(position.min(self.string.len()) / 4);
+        self.string.char_indices().nth(position).map_or(self.string.len(), |(offset, _)| offset)
+    }
+
+    pub fn at(&self, position: usize) -> Option<char> {
+        self.string[self.offset_of(position)..].chars().next()
+    }
+
+    /// The characters from `start` up to `end`, as far as there are any.
+    pub fn between(&self, start: usize, end: usize) -> &str {
+        &self.string[self.offset_of(start)..self.offset_of(end.max(start))]
+    }
+
+    /// The position of the first (or last) `wanted` between two positions.
+    pub fn find(&self, wanted: &str, start: usize, end: usize, last: bool) -> Option<usize> {
+        let within = self.between(start, end);
+        let offset = if last { within.rfind(wanted) } else { within.find(wanted) };
+        meter::touch(offset.filter(|_| !last).unwrap_or(within.len()) / 8);
+        Some(self.position_of(self.offset_of(start) + offset?))
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.string
+    }
+}
+
+impl Drop for Text {
+    fn drop(&mut self) {
+        meter::release(self.size());
+    }
+}

@@ -1,0 +1,338 @@
+//! The values of all three languages.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+use rust_decimal::Decimal;
+
+use super::{Callable, Class, Dictionary, Enumerator, List, ListKind, Object, Text, Wrapper, meter};
+use crate::machine::Cursor;
+use crate::syntax::tree::Literal;
+use crate::types::Type;
+
+#[derive(Clone, Default)]
+pub enum Value {
+    /// What a variable holds before it has been given a value.
+    #[default]
+    Unset,
+    Null,
+    Boolean(bool),
+    /// A Python `int` that fits, or a .NET whole number of 32 bits or fewer.
+    Int(i64),
+    Long(i64),
+    Double(f64),
+    Single(f32),
+    Character(char),
+    Big(Rc<Big>),
+    Decimal(Rc<Decimal>),
+    Text(Rc<Text>),
+    List(Rc<List>),
+    Dictionary(Rc<Dictionary>),
+    Range(Rc<Range>),
+    Object(Rc<Object>),
+    Class(Rc<Class>),
+    Enumerator(Rc<Enumerator>),
+    Callable(Rc<Callable>),
+    Iterator(Rc<RefCell<Cursor>>),
+    /// What a variable holds when its value lives elsewhere. No expression gives one, except as
+    /// an argument by reference.
+    Reference(Rc<Reference>),
+}
+
+/// A Python `int` too large for 64 bits.
+pub struct Big(BigInt);
+
+impl Big {
+    fn size(&self) -> usize {
+        meter::HEADER_BYTES + (self.0.bits() / 8) as usize
+    }
+}
+
+impl std::ops::Deref for Big {
+    type Target = BigInt;
+
+    fn deref(&self) -> &BigInt {
+        &self.0
+    }
+}
+
+impl Drop for Big {
+    fn drop(&mut self) {
+        meter::release(self.size());
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Range {
+    pub start: i64,
+    pub stop: i64,
+    pub step: i64,
+}
+
+impl Range {
+    pub fn len(self) -> u64 {
+        let (span, step) = (i128::from(self.stop) - i128::from(self.start), i128::from(self.step));
+        ((span + step - step.signum()) / step).max(0) as u64
+    }
+
+    pub fn at(self, index: u64) -> i64 {
+        self.start.wrapping_add(self.step.wrapping_mul(index as i64))
+    }
+}
+
+/// An item of a list, which may be a captured variable or a field.
+pub struct Reference {
+    pub list: Rc<List>,
+    pub index: usize,
+}
+
+impl Value {
+    pub fn list(items: Vec<Value>) -> Self {
+        Self::List(List::plain(items))
+    }
+
+    pub fn sequence(kind: ListKind, items: Vec<Value>) -> Self {
+        Self::List(List::new(kind, Type::Untyped, items))
+    }
+
+    pub fn tuple(items: Vec<Value>) -> Self {
+        Self::sequence(ListKind::Tuple, items)
+    }
+
+    pub fn builtin(name: &'static str) -> Self {
+        Callable::Builtin(name).into()
+    }
+
+    /// A string of one character.
+    pub fn letter(c: char) -> Self {
+        Self::Text(Text::single(c, false))
+    }
+
+    /// The value itself, or what it refers to.
+    #[inline]
+    pub fn read(&self) -> Self {
+        match self {
+            Self::Reference(reference) => reference.list.item(reference.index),
+            Self::Int(number) => Self::Int(*number),
+            other => other.clone(),
+        }
+    }
+
+    #[inline]
+    pub fn write(&mut self, value: Self) {
+        match self {
+            Self::Reference(reference) => reference.list.set(reference.index, value),
+            own => *own = value,
+        }
+    }
+
+    /// Moves a variable's value to where others can share it, and gives a reference to it.
+    pub fn share(&mut self) -> Self {
+        if !matches!(self, Self::Reference(_)) {
+            let list = List::plain(vec![std::mem::take(self)]);
+            *self = Self::Reference(Rc::new(Reference { list, index: 0 }));
+        }
+        self.clone()
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Null)
+    }
+
+    pub fn is_cell(&self) -> bool {
+        matches!(self, Self::Text(text) if text.cell)
+    }
+
+    pub fn whole(&self) -> Option<i64> {
+        match self {
+            Self::Int(number) | Self::Long(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// Any kind of number, as a real.
+    pub fn real(&self) -> Option<f64> {
+        match self {
+            Self::Int(number) | Self::Long(number) => Some(*number as f64),
+            Self::Double(number) => Some(*number),
+            Self::Single(number) => Some((*number).into()),
+            Self::Big(number) => number.to_f64(),
+            Self::Decimal(number) => number.to_string().parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// A string's or a character's text.
+    pub fn string(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Text(text) => Some(Cow::Borrowed(text)),
+            Self::Character(c) => Some(Cow::Owned(c.to_string())),
+            _ => None,
+        }
+    }
+
+    pub fn builtin_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Callable(callable) => match **callable {
+                Callable::Builtin(name) => Some(name),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn wrapped(&self) -> Option<(Wrapper, &Rc<List>)> {
+        match self {
+            Self::Callable(callable) => match &**callable {
+                Callable::Wrapped(wrapper, parts) => Some((*wrapper, parts)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn list_of(&self, kind: ListKind) -> Option<&Rc<List>> {
+        match self {
+            Self::List(list) if list.kind == kind => Some(list),
+            _ => None,
+        }
+    }
+
+    /// Whether the two match, if one is a [cell](crate::Value::Cell) and the other is text.
+    pub fn matches_cell(&self, other: &Self) -> Option<bool> {
+        if !self.is_cell() && !other.is_cell() {
+            return None;
+        }
+        Some(self.string()?.trim().eq_ignore_ascii_case(other.string()?.trim()))
+    }
+
+    /// Whether the two are one and the same thing.
+    pub fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Null, Self::Null) => true,
+            (Self::Boolean(a), Self::Boolean(b)) => a == b,
+            (Self::Int(a), Self::Int(b)) => a == b,
+            (Self::Text(a), Self::Text(b)) => self.matches_cell(other).unwrap_or_else(|| a == b),
+            (Self::List(a), Self::List(b)) => Rc::ptr_eq(a, b),
+            (Self::Dictionary(a), Self::Dictionary(b)) => Rc::ptr_eq(a, b),
+            (Self::Object(a), Self::Object(b)) => Rc::ptr_eq(a, b),
+            (Self::Iterator(a), Self::Iterator(b)) => Rc::ptr_eq(a, b),
+            (Self::Class(a), Self::Class(b)) => a.name == b.name,
+            (Self::Enumerator(a), Self::Enumerator(b)) => a.class.name == b.class.name && (a.name == b.name || a.value.is(&b.value)),
+            (Self::Callable(a), Self::Callable(b)) => {
+                Rc::ptr_eq(a, b) || self.builtin_name().is_some_and(|name| other.builtin_name() == Some(name))
+            }
+            _ => false,
+        }
+    }
+
+    /// A count that changes whenever a collection does.
+    pub fn edits(&self) -> u64 {
+        match self {
+            Self::List(list) => list.edits(),
+            Self::Dictionary(dictionary) => dictionary.values.edits(),
+            _ => 0,
+        }
+    }
+
+    /// What sort of thing it is, in plain words.
+    pub fn describe(&self) -> &'static str {
+        match self {
+            Self::Unset | Self::Null | Self::Reference(_) => "no value",
+            Self::Boolean(_) => "a Boolean",
+            Self::Int(_) | Self::Long(_) | Self::Big(_) => "a whole number",
+            Self::Double(_) | Self::Single(_) => "a real number",
+            Self::Decimal(_) => "a decimal",
+            Self::Character(_) => "a character",
+            Self::Text(_) => "text",
+            Self::List(list) => match list.kind {
+                ListKind::Array(_) | ListKind::Initialiser => "an array",
+                ListKind::Tuple => "a tuple",
+                _ => "a list",
+            },
+            Self::Dictionary(set) if set.is_set() => "a set",
+            Self::Dictionary(_) => "a dictionary",
+            Self::Range(_) => "a range",
+            Self::Object(_) => "an object",
+            Self::Class(_) => "a class",
+            Self::Enumerator(_) => "a member of an enumeration",
+            Self::Callable(_) => "a subroutine",
+            Self::Iterator(_) => "an iterator",
+        }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Boolean(truth)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Int(count as i64)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Double(number)
+    }
+}
+
+impl From<Decimal> for Value {
+    fn from(number: Decimal) -> Self {
+        Self::Decimal(Rc::new(number))
+    }
+}
+
+impl From<BigInt> for Value {
+    fn from(number: BigInt) -> Self {
+        number.to_i64().map_or_else(|| {
+            let big = Big(number);
+            meter::hold(big.size());
+            Self::Big(Rc::new(big))
+        }, Self::Int)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        match text.as_bytes() {
+            &[only] => Self::letter(only.into()),
+            _ => Self::Text(Text::new(text)),
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<Callable> for Value {
+    fn from(callable: Callable) -> Self {
+        Self::Callable(Rc::new(callable))
+    }
+}
+
+impl From<&Literal> for Value {
+    fn from(literal: &Literal) -> Self {
+        match literal {
+            Literal::Null => Self::Null,
+            Literal::Boolean(truth) => Self::Boolean(*truth),
+            Literal::Int(number) => Self::Int(*number),
+            Literal::Long(number) => Self::Long(*number),
+            Literal::Big(number) => number.clone().into(),
+            Literal::Double(number) => Self::Double(*number),
+            Literal::Single(number) => Self::Single(*number),
+            Literal::Decimal(number) => (*number).into(),
+            Literal::Character(c) => Self::Character(*c),
+            Literal::Text(text) => text.as_str().into(),
+        }
+    }
+}

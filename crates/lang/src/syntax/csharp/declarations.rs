@@ -1,0 +1,307 @@
+//! C#'s variables, methods and classes.
+
+use super::blocks::{braced, skip_statement};
+use super::expressions::{argument, expression, initialiser};
+use super::{end_statement, statement, types};
+use crate::syntax::grammar::returning;
+use crate::syntax::parser::{Parsed, Parser};
+use crate::syntax::tree::{Block, CONSTRUCTOR, Class, ClassKind, Declaration, ExprKind, Function, Literal, Member, MemberKind, Parameter, Passing, Statement, StatementKind};
+use crate::types::{Name, Type};
+
+const MODIFIERS: [&str; 14] = [
+    "public", "private", "protected", "internal", "static", "const", "readonly", "virtual",
+    "override", "abstract", "sealed", "partial", "required", "async",
+];
+
+#[derive(Clone, Copy, Default)]
+struct Modifiers {
+    shared: bool,
+    overrides: bool,
+}
+
+impl Modifiers {
+    fn read(p: &mut Parser) -> Self {
+        let mut modifiers = Self::default();
+        while p.sees_any(&MODIFIERS) && (p.ahead(1).is_word() || p.sees_at(1, "(")) {
+            modifiers.shared |= p.sees_any(&["static", "const"]);
+            modifiers.overrides |= p.sees("override");
+            p.bump();
+        }
+        modifiers
+    }
+
+    fn member(self, kind: MemberKind) -> Member {
+        Member { shared: self.shared, overrides: self.overrides, kind }
+    }
+}
+
+/// Reads a `using` line or a namespace, neither of which changes what names mean here.
+pub fn namespace(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
+    let using = p.sees("using");
+    let at = p.bump();
+    let members = using && p.eat("static");
+    if p.sees("(") || p.sees_at(1, "=") || p.sees_at(2, "=") && !p.sees_at(1, ";") {
+        return p.unsupported("this form of `using`");
+    }
+    let name = p.last_of_dotted()?;
+    if !using && !p.sees(";") {
+        return Ok(StatementKind::Group(braced(p, indent, statement)?));
+    }
+    end_statement(p)?;
+    let import = members.then(|| StatementKind::Import { path: format!("{name}.*"), name: "*".into() }.at(at));
+    Ok(StatementKind::Group(import.into_iter().collect()))
+}
+
+/// Reads a type if a name follows it on its line, leaving the name.
+pub fn typed_name(p: &mut Parser) -> Option<Type> {
+    p.attempt(|p| {
+        let ty = types::ty(p)?;
+        let name = p.token();
+        let keyword = p.sees_any(super::KEYWORDS) || p.sees_any(&["is", "as", "with", "when", "and", "or"]);
+        (name.is_word() && !name.starts_line && !keyword).then_some(ty)
+    })
+}
+
+/// Reads a declaration among statements, if one comes next.
+pub fn local(p: &mut Parser, indent: u32) -> Parsed<Option<StatementKind>> {
+    let start = p.next;
+    Modifiers::read(p);
+    if sees_class(p) {
+        return class(p, indent).map(Some);
+    }
+    let Some(ty) = typed_name(p) else {
+        return if p.next == start { Ok(None) } else { Err(p.expected("a type and a name")) };
+    };
+    if p.ahead(1).is_any(&["(", "<"]) {
+        return Ok(Some(StatementKind::Function(Box::new(method(p, ty, indent)?))));
+    }
+    let variables = variables(p, &ty)?;
+    end_statement(p)?;
+    Ok(Some(variables))
+}
+
+pub fn variables(p: &mut Parser, ty: &Type) -> Parsed<StatementKind> {
+    let declare = |variable: Declaration| {
+        let at = variable.at;
+        StatementKind::Declare(Box::new(variable)).at(at)
+    };
+    Ok(StatementKind::Group(declarators(p, ty)?.into_iter().map(declare).collect()))
+}
+
+fn declarators(p: &mut Parser, ty: &Type) -> Parsed<Vec<Declaration>> {
+    p.separated(";", |p| {
+        let (at, name) = (p.at(), p.word()?);
+        if p.sees("[") && p.sees_at(1, "]") {
+            p.notes.repair(p.at(), "moved the `[]` to the type");
+        }
+        let ty = types::ranks(p, ty.clone());
+        let assigned = p.sees_any(&["=", "=="]);
+        if p.sees("==") { p.read_as(1, "=") } else { p.skip(assigned.into()) }
+        let value = assigned.then(|| initialiser(p)).transpose()?;
+        let is_boolean = |value: &crate::syntax::tree::Expr| matches!(value.kind, ExprKind::Literal(Literal::Boolean(_)));
+        if ty == Type::Boolean || value.as_ref().is_some_and(is_boolean) {
+            p.booleans.insert(name.clone());
+        }
+        Ok(Declaration { at, name, ty, value })
+    })
+}
+
+pub fn parameters(p: &mut Parser) -> Parsed<Vec<Parameter>> {
+    if !p.sees("(") {
+        return Err(p.expected("`(`"));
+    }
+    p.list(")", |p| {
+        let passing = match &*p.token().text {
+            "ref" | "out" => Passing::Reference,
+            "params" => Passing::Rest,
+            "this" => return p.unsupported("an extension method"),
+            _ => Passing::Value,
+        };
+        p.skip((passing != Passing::Value || p.sees("in")).into());
+        let ty = typed_name(p).unwrap_or(Type::Object);
+        let name = p.word()?;
+        let default = p.eat("=").then(|| expression(p)).transpose()?;
+        Ok(Parameter { name, ty, default, passing })
+    })
+}
+
+fn method(p: &mut Parser, returns: Type, indent: u32) -> Parsed<Function> {
+    let (at, name) = (p.at(), p.word()?);
+    p.attempt(types::arguments);
+    let parameters = parameters(p)?;
+    let body = method_body(p, indent)?.unwrap_or_default();
+    Ok(Function { at, name, parameters, returns, body, ..Function::default() })
+}
+
+/// Reads `{ ... }` or `=> value;`, or the `;` of a method that has no body.
+fn method_body(p: &mut Parser, indent: u32) -> Parsed<Option<Block>> {
+    while p.sees("where") || p.sees(";") && p.sees_at(1, "{") {
+        if p.sees(";") {
+            p.leave_out();
+        }
+        while !p.done() && !p.sees_any(&["{", "=>"]) {
+            p.bump();
+        }
+    }
+    if p.eat(";") {
+        return Ok(None);
+    } else if !p.eat("=>") {
+        return braced(p, indent, statement).map(Some);
+    }
+    let value = expression(p)?;
+    end_statement(p)?;
+    Ok(Some(returning(value)))
+}
+
+fn sees_class(p: &Parser) -> bool {
+    p.sees_any(&["class", "struct", "enum", "interface", "record"]) && p.ahead(1).is_word()
+}
+
+fn class(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
+    let record = p.sees("record");
+    p.skip((record && p.ahead(1).is_any(&["class", "struct"])).into());
+    let kind = match &*p.token().text {
+        "struct" => ClassKind::Structure,
+        "enum" => ClassKind::Enumeration,
+        "interface" => ClassKind::Interface,
+        _ => ClassKind::Class,
+    };
+    p.bump();
+    let name = p.word()?;
+    p.attempt(types::arguments);
+    let mut class = Class { name: name.clone(), kind, ..Class::default() };
+    if p.sees("(") {
+        primary_constructor(p, &mut class)?;
+    }
+    if p.eat(":") {
+        class.bases = p.separated("{", |p| {
+            let base = p.last_of_dotted()?;
+            p.attempt(types::arguments);
+            Ok(base)
+        })?;
+    }
+    if kind == ClassKind::Enumeration && p.sees("{") {
+        class.members = p.list("}", enumerator)?;
+    } else if !p.sees(";") {
+        let members = braced(p, indent, |p| recovered_member(p, &name))?;
+        class.members.extend(members.into_iter().flatten());
+    }
+    p.eat(";");
+    class.record = record.then(|| class.members.iter().filter_map(own_field).collect());
+    // A class that is never named again has no objects, so a missing `static` does no harm.
+    if kind == ClassKind::Class && p.mentions_once(&name) {
+        class.members.iter_mut().for_each(|member| member.shared = true);
+    }
+    Ok(StatementKind::Class(Box::new(class)))
+}
+
+fn own_field(member: &Member) -> Option<Name> {
+    match &member.kind {
+        MemberKind::Field(field) if !member.shared => Some(field.name.clone()),
+        _ => None,
+    }
+}
+
+/// Reads the parameters of `record Point(int X, int Y)` as fields and a constructor.
+fn primary_constructor(p: &mut Parser, class: &mut Class) -> Parsed<()> {
+    let at = p.at();
+    let parameters = parameters(p)?;
+    let mut body = Vec::new();
+    for Parameter { name, ty, .. } in &parameters {
+        let field = Declaration { at, name: name.clone(), ty: ty.clone(), value: None };
+        class.members.push(Modifiers::default().member(MemberKind::Field(field)));
+        let owner = p.leaf(at, ExprKind::This);
+        body.push(p.keep_parameter(owner, name)?);
+    }
+    let constructor = Function { at, name: CONSTRUCTOR.into(), parameters, body, ..Function::default() };
+    class.members.push(Modifiers::default().member(MemberKind::Method(constructor)));
+    Ok(())
+}
+
+fn enumerator(p: &mut Parser) -> Parsed<Member> {
+    let (at, name) = (p.at(), p.word()?);
+    let value = p.eat("=").then(|| expression(p)).transpose()?;
+    Ok(Member { shared: true, overrides: false, kind: MemberKind::Field(Declaration { at, name, ty: Type::INT, value }) })
+}
+
+fn recovered_member(p: &mut Parser, class: &str) -> Parsed<Vec<Member>> {
+    let mut members = Vec::new();
+    let read = |p: &mut Parser| {
+        members = member(p, class)?;
+        Ok(StatementKind::Group(Vec::new()).at(p.at()))
+    };
+    let outcome = p.recovering(read, skip_statement)?;
+    if matches!(outcome.kind, StatementKind::Unreadable(..)) {
+        members.push(Modifiers::default().member(MemberKind::Other(outcome)));
+    }
+    Ok(members)
+}
+
+fn member(p: &mut Parser, class_name: &str) -> Parsed<Vec<Member>> {
+    let (at, indent) = (p.at(), p.token().indent);
+    if p.sees("[") && let Some(length) = p.token().closed_after {
+        p.skip(length + 1);
+    }
+    let modifiers = Modifiers::read(p);
+    let kind = if p.eat(";") {
+        return Ok(Vec::new());
+    } else if sees_class(p) {
+        MemberKind::Other(class(p, indent)?.at(at))
+    } else if p.sees(class_name) && p.sees_at(1, "(") && !modifiers.shared {
+        MemberKind::Method(constructor(p, indent)?)
+    } else {
+        let ty = typed_name(p).ok_or_else(|| p.expected("a field or a method"))?;
+        if p.sees_any(&["operator", "this"]) {
+            return p.unsupported("an operator or indexer of a class's own");
+        } else if p.ahead(1).is_any(&["(", "<"]) {
+            MemberKind::Method(method(p, ty, indent)?)
+        } else if p.ahead(1).is_any(&["{", "=>"]) {
+            property(p, ty, indent)?
+        } else {
+            let fields = declarators(p, &ty)?.into_iter();
+            end_statement(p)?;
+            return Ok(fields.map(|field| modifiers.member(MemberKind::Field(field))).collect());
+        }
+    };
+    Ok(vec![modifiers.member(kind)])
+}
+
+fn constructor(p: &mut Parser, indent: u32) -> Parsed<Function> {
+    let at = p.bump();
+    let parameters = parameters(p)?;
+    let mut body: Vec<Statement> = Vec::new();
+    if p.eat(":") {
+        let owner = p.leaf(p.at(), if p.sees("base") { ExprKind::Base } else { ExprKind::This });
+        p.bump();
+        let callee = p.member(at, owner, CONSTRUCTOR)?;
+        let arguments = p.list(")", argument)?;
+        body.push(p.call(callee, arguments)?.into());
+    }
+    body.extend(method_body(p, indent)?.unwrap_or_default());
+    Ok(Function { at, name: CONSTRUCTOR.into(), parameters, body, ..Function::default() })
+}
+
+/// A property with no code of its own is just a field.
+fn property(p: &mut Parser, ty: Type, indent: u32) -> Parsed<MemberKind> {
+    let (at, name) = (p.at(), p.word()?);
+    let accessor = |body, parameters| Function { at, name: name.clone(), parameters, returns: ty.clone(), body, ..Function::default() };
+    let (mut get, mut set) = (None, None);
+    if p.sees("=>") {
+        get = method_body(p, indent)?;
+    } else {
+        braced(p, indent, |p| {
+            Modifiers::read(p);
+            let (indent, word) = (p.token().indent, p.word()?);
+            *(if &*word == "get" { &mut get } else { &mut set }) = method_body(p, indent)?;
+            Ok(())
+        })?;
+    }
+    if get.is_none() && set.is_none() {
+        let value = p.eat("=").then(|| initialiser(p)).transpose()?;
+        return Ok(MemberKind::Field(Declaration { at, name, ty, value }));
+    }
+    let value = Parameter { name: "value".into(), ty: ty.clone(), ..Parameter::default() };
+    let get = get.map(|body| accessor(body, Vec::new()));
+    let set = set.map(|body| Function { returns: Type::Object, ..accessor(body, vec![value]) });
+    Ok(MemberKind::Property { name, get, set })
+}

@@ -1,0 +1,361 @@
+//! Splits text into tokens, putting right what a word processor does to code.
+
+use std::rc::Rc;
+
+use super::token::{Kind, Token};
+use super::tree::Literal;
+use super::{brackets, csharp, python};
+use crate::diagnostic::Notes;
+use crate::{Language, Position, Source};
+
+const TAB_WIDTH: u32 = 4;
+const LONGEST_NUMBER: usize = 4300;
+
+/// Longer symbols come first. `>>` is left as two, since it may close two lists of types.
+const SYMBOLS: [&str; 36] = [
+    "===", "!==", "**=", "//=", "<<=", ">>=", "??=", "...", "==", "!=", "<=", ">=", "<>", "=>", "=<", "&&",
+    "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "\\=", "**", "//", "<<",
+    "??", "?.", ":=", "->", "..",
+];
+
+/// The tokens of the given code and then the student's, with brackets paired.
+pub fn tokens(source: &Source<'_>, notes: &mut Notes) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    for (text, given) in [(source.given, true), (source.code, false)] {
+        let start = Position { line: 1, column: 1, given };
+        tokens.extend(Lexer::new(source.language, text, start, notes).run());
+    }
+    finish(source.language, tokens, notes)
+}
+
+/// The tokens of an expression inside an interpolated string.
+pub fn hole_tokens(language: Language, code: &str, at: Position, notes: &mut Notes) -> Vec<Token> {
+    let mut tokens = Lexer::new(language, code, at, notes).run();
+    tokens.iter_mut().for_each(|token| token.starts_line = false);
+    finish(language, tokens, notes)
+}
+
+fn finish(language: Language, mut tokens: Vec<Token>, notes: &mut Notes) -> Vec<Token> {
+    match language {
+        Language::CSharp => fold_keywords(&mut tokens, csharp::KEYWORDS, notes),
+        Language::Python => fold_keywords(&mut tokens, python::KEYWORDS, notes),
+        Language::VisualBasic => {}
+    }
+    let mut tokens = brackets::pair(language, tokens, notes);
+    let start = Position { line: 1, column: 1, given: false };
+    let at = tokens.last().map_or(start, |last| Position { column: last.end, ..last.at });
+    let text = "".into();
+    tokens.push(Token { kind: Kind::End, text, at, end: at.column, starts_line: true, indent: 0, closed_after: None });
+    tokens
+}
+
+/// Reads `If` as `if`, unless the program has a name of its own that is spelt so.
+fn fold_keywords(tokens: &mut [Token], keywords: &[&'static str], notes: &mut Notes) {
+    let keyword = |token: &Token| keywords.iter().copied().find(|word| token.resembles(word));
+    let miscased = |token: &Token| keyword(token).filter(|word| !token.is(word));
+    let mut names = std::collections::HashSet::new();
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| miscased(token).is_some()) {
+        let before = tokens[..index].last().filter(|_| !token.starts_line);
+        let after = |texts: &[&str]| tokens.get(index + 1).is_some_and(|next| next.is_any(texts));
+        let introduced = before.is_some_and(|before| {
+            before.is_any(&[".", "def", "class", "struct", "enum", "record", "new", "as", "void"])
+                || crate::types::Type::simple(&before.text).is_some()
+        });
+        if introduced || after(&["=", ",", ")", "."]) {
+            names.insert(token.text.clone());
+        }
+    }
+    for token in tokens {
+        if let Some(word) = miscased(token).filter(|_| !names.contains(&token.text)) {
+            notes.misspelt(token.at, &token.text, word);
+            token.text = word.into();
+        }
+    }
+}
+
+pub struct Lexer<'a> {
+    pub language: Language,
+    pub chars: Vec<char>,
+    pub next: usize,
+    pub at: Position,
+    pub notes: &'a mut Notes,
+    pub tokens: Vec<Token>,
+    starts_line: bool,
+    indent: u32,
+}
+
+impl<'a> Lexer<'a> {
+    fn new(language: Language, text: &str, at: Position, notes: &'a mut Notes) -> Self {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let line_ending = |c| if matches!(c, '\r' | '\u{b}' | '\u{2028}') { '\n' } else { c };
+        let chars = text.chars().map(line_ending).collect();
+        Self { language, chars, next: 0, at, notes, tokens: Vec::new(), starts_line: true, indent: 0 }
+    }
+
+    /// The character `ahead` places on. The text seems to end with endless line endings.
+    pub fn peek(&self, ahead: usize) -> char {
+        self.chars.get(self.next + ahead).copied().unwrap_or('\n')
+    }
+
+    pub fn done(&self) -> bool {
+        self.next >= self.chars.len()
+    }
+
+    pub fn bump(&mut self) -> char {
+        let c = self.peek(0);
+        if !self.done() {
+            self.next += 1;
+            self.at.column += 1;
+            if c == '\n' {
+                self.at.line += 1;
+                self.at.column = 1;
+            }
+        }
+        c
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        for _ in 0..count {
+            self.bump();
+        }
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        text.chars().enumerate().all(|(ahead, c)| self.peek(ahead) == c)
+    }
+
+    pub fn rest_of_line(&self) -> impl Iterator<Item = char> + '_ {
+        self.chars[self.next..].iter().copied().take_while(|&c| c != '\n')
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        let mut text = String::new();
+        while !self.done() && wanted(self.peek(0)) {
+            text.push(self.bump());
+        }
+        text
+    }
+
+    fn run(mut self) -> Vec<Token> {
+        while !self.done() {
+            if self.space() || self.comment() || self.continuation() {
+                continue;
+            }
+            let at = self.at;
+            let (kind, text) = self.token();
+            let (starts_line, indent, end) = (self.starts_line, self.indent, self.at.column);
+            let text = text.into();
+            self.tokens.push(Token { kind, text, at, end, starts_line, indent, closed_after: None });
+            self.starts_line = false;
+        }
+        self.tokens
+    }
+
+    fn space(&mut self) -> bool {
+        let c = self.peek(0);
+        let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
+        if !c.is_whitespace() && !invisible {
+            return false;
+        }
+        if !c.is_ascii() {
+            self.notes.repair(self.at, "read a word processor's space as an ordinary one");
+        }
+        self.bump();
+        match c {
+            '\n' => (self.starts_line, self.indent) = (true, 0),
+            '\t' if self.starts_line => self.indent += TAB_WIDTH - self.indent % TAB_WIDTH,
+            _ if self.starts_line && !invisible => self.indent += 1,
+            _ => {}
+        }
+        true
+    }
+
+    fn comment(&mut self) -> bool {
+        if self.language == Language::CSharp && self.sees("/*") {
+            self.skip(2);
+            while !self.done() && !self.sees("*/") {
+                self.starts_line |= self.bump() == '\n';
+            }
+            self.skip(2);
+            return true;
+        }
+        let (hash, slashes) = (self.sees("#"), self.sees("//"));
+        let (own, foreign) = match self.language {
+            Language::CSharp => (slashes || hash && self.sees_directive(), hash),
+            Language::Python => {
+                let after_colon = self.tokens.last().is_some_and(|last| last.is(":"));
+                (hash, slashes && (self.starts_line || after_colon))
+            }
+            Language::VisualBasic => {
+                let remark = self.starts_line && ["REM ", "Rem ", "rem "].iter().any(|rem| self.sees(rem));
+                let quote = matches!(self.peek(0), '\'' | '‘' | '’') && !self.sees_quoted_value();
+                (quote || remark || hash && self.sees_directive(), hash || slashes)
+            }
+        };
+        if foreign && !own {
+            self.notes.repair(self.at, "read another language's comment mark as a comment");
+        }
+        if own || foreign {
+            self.take_while(|c| c != '\n');
+        }
+        own || foreign
+    }
+
+    fn sees_directive(&self) -> bool {
+        let directives = ["#region", "#endregion", "#nullable", "#pragma", "#Region", "#End Region"];
+        directives.iter().any(|directive| self.sees(directive))
+    }
+
+    fn continuation(&mut self) -> bool {
+        let mark = match self.language {
+            Language::Python => '\\',
+            Language::VisualBasic => '_',
+            Language::CSharp => return false,
+        };
+        let continues = self.peek(0) == mark && self.rest_of_line().skip(1).all(char::is_whitespace);
+        if continues {
+            self.take_while(|c| c != '\n');
+            self.bump();
+        }
+        continues
+    }
+
+    fn token(&mut self) -> (Kind, String) {
+        let c = self.peek(0);
+        let after_dot = self.next > 0 && self.chars[self.next - 1] == '.';
+        if let Some(kind) = self.string() {
+            (kind, String::new())
+        } else if c.is_ascii_digit() || c == '.' && self.peek(1).is_ascii_digit() && !after_dot || self.sees_vb_radix() {
+            self.number()
+        } else if c.is_alphabetic() || c == '_' {
+            let word = self.word();
+            // `Mid$` is the same function as `Mid`.
+            if self.language == Language::VisualBasic && self.peek(0) == '$' {
+                self.bump();
+            }
+            (Kind::Word, word)
+        } else if let Some(word) = self.escaped_word() {
+            (Kind::Escaped, word)
+        } else {
+            (Kind::Symbol, self.symbol())
+        }
+    }
+
+    fn word(&mut self) -> String {
+        self.take_while(|c| c.is_alphanumeric() || c == '_')
+    }
+
+    fn escaped_word(&mut self) -> Option<String> {
+        let indexes = self.tokens.last().is_some_and(|last| {
+            last.end == self.at.column && (last.is_word() || last.is_any(&[")", "]"]))
+                || last.is_word() && !super::vb::is_reserved(last)
+        });
+        let closer = match (self.language, self.peek(0)) {
+            _ if !self.peek(1).is_alphabetic() => return None,
+            (Language::CSharp, '@') => 0,
+            (Language::VisualBasic, '[') if self.starts_line || !indexes => {
+                let end = self.rest_of_line().skip(1).find(|c| !c.is_alphanumeric());
+                (end == Some(']')).then_some(1)?
+            }
+            _ => return None,
+        };
+        self.bump();
+        let word = self.word();
+        self.skip(closer);
+        Some(word)
+    }
+
+    fn symbol(&mut self) -> String {
+        let usable = |symbol: &&&str| match **symbol {
+            "++" | "--" | "?." | ".." | "??" => self.language == Language::CSharp,
+            _ => true,
+        };
+        if let Some(symbol) = SYMBOLS.iter().filter(usable).find(|symbol| self.sees(symbol)) {
+            self.skip(symbol.len());
+            return (*symbol).to_owned();
+        }
+        let at = self.at;
+        let c = self.bump();
+        let meant = match c {
+            '‐'..='―' | '−' if self.peek(0) == '=' => {
+                self.bump();
+                "-="
+            }
+            '‐'..='―' | '−' => "-",
+            '≠' if self.language == Language::VisualBasic => "<>",
+            '≠' => "!=",
+            '≤' => "<=",
+            '≥' => ">=",
+            '×' => "*",
+            '÷' => "/",
+            '←' => "=",
+            _ => return c.to_string(),
+        };
+        self.notes.misspelt(at, &c.to_string(), meant);
+        meant.to_owned()
+    }
+
+    fn sees_vb_radix(&self) -> bool {
+        let operand_due = self.tokens.last().is_none_or(|last| {
+            last.kind == Kind::Symbol && !last.is(")") || super::vb::is_reserved(last)
+        });
+        self.language == Language::VisualBasic && operand_due && (self.sees("&H") || self.sees("&B"))
+    }
+
+    fn number(&mut self) -> (Kind, String) {
+        let start = self.next;
+        let radix = match (self.peek(0), self.peek(1).to_ascii_lowercase()) {
+            ('0', 'x') | ('&', 'h') => 16,
+            ('0' | '&', 'b') => 2,
+            ('0', 'o') => 8,
+            _ => 10,
+        };
+        if radix != 10 {
+            self.skip(2);
+        }
+        let mut digits = self.take_while(|c| c.is_digit(radix) || c == '_');
+        if radix == 10 {
+            self.fraction_and_exponent(&mut digits);
+        }
+        let suffix = match self.language {
+            Language::Python => String::new(),
+            _ => self.word().to_lowercase(),
+        };
+        match number_literal(self.language, &digits.replace('_', ""), radix, &suffix) {
+            Some(literal) => (Kind::Literal(Rc::new(literal)), String::new()),
+            None => (Kind::Symbol, self.chars[start..self.next].iter().take(30).collect()),
+        }
+    }
+
+    fn fraction_and_exponent(&mut self, digits: &mut String) {
+        let bare_point = self.language == Language::Python && !self.peek(1).is_alphabetic();
+        if self.peek(0) == '.' && (self.peek(1).is_ascii_digit() || bare_point) {
+            digits.push(self.bump());
+            *digits += &self.take_while(|c| c.is_ascii_digit() || c == '_');
+        }
+        let signed = usize::from(matches!(self.peek(1), '+' | '-'));
+        if matches!(self.peek(0), 'e' | 'E') && self.peek(1 + signed).is_ascii_digit() {
+            digits.extend((0..=signed).map(|_| self.bump()));
+            *digits += &self.take_while(|c| c.is_ascii_digit());
+        }
+    }
+}
+
+fn number_literal(language: Language, digits: &str, radix: u32, suffix: &str) -> Option<Literal> {
+    let real = radix == 10 && digits.contains(['.', 'e', 'E']);
+    let whole = || i64::from_str_radix(digits, radix).ok();
+    Some(match (language, suffix) {
+        _ if digits.len() > LONGEST_NUMBER => return None,
+        (Language::CSharp, "m") | (Language::VisualBasic, "d") => Literal::Decimal(digits.parse().ok()?),
+        (Language::CSharp, "d") | (Language::VisualBasic, "r") => Literal::Double(digits.parse().ok()?),
+        (_, "f") => Literal::Single(digits.parse().ok()?),
+        (_, "") if real => Literal::Double(digits.parse().ok()?),
+        (Language::Python, _) => match whole() {
+            Some(number) => Literal::Int(number),
+            None => Literal::Big(num_bigint::BigInt::parse_bytes(digits.as_bytes(), radix)?),
+        },
+        (_, "" | "i" | "s") if whole()? <= i32::MAX.into() => Literal::Int(whole()?),
+        (_, "" | "l" | "u") => Literal::Long(whole()?),
+        _ => return None,
+    })
+}

@@ -1,0 +1,310 @@
+//! VB.NET's variables, subroutines and classes.
+
+use super::blocks::{Open, end_statement, skip_statement};
+use super::expressions::{creation, expression};
+use super::{length_for, statement, types};
+use crate::Position;
+use crate::syntax::parser::{Parsed, Parser};
+use crate::syntax::tree::{CONSTRUCTOR, Class, ClassKind, Declaration, Expr, ExprKind, Function, Member, MemberKind, Parameter, Passing, StatementKind};
+use crate::types::{Name, Type};
+
+const MODIFIERS: [&str; 17] = [
+    "Dim", "Const", "Public", "Private", "Protected", "Friend", "Shared", "ReadOnly", "WriteOnly", "Overridable",
+    "Overrides", "Overloads", "MustOverride", "MustInherit", "NotInheritable", "NotOverridable", "Partial",
+];
+
+const CLASSES: [(&str, ClassKind); 5] = [
+    ("Class", ClassKind::Class),
+    ("Module", ClassKind::Module),
+    ("Structure", ClassKind::Structure),
+    ("Enum", ClassKind::Enumeration),
+    ("Interface", ClassKind::Interface),
+];
+
+#[derive(Clone, Copy, Default)]
+struct Modifiers {
+    any: bool,
+    shared: bool,
+    overrides: bool,
+    bodiless: bool,
+}
+
+impl Modifiers {
+    fn read(p: &mut Parser) -> Self {
+        let mut modifiers = Self::default();
+        while p.sees_any(&MODIFIERS) && p.ahead(1).is_word() {
+            modifiers.any = true;
+            modifiers.shared |= p.sees_any(&["Shared", "Const"]);
+            modifiers.overrides |= p.sees("Overrides");
+            modifiers.bodiless |= p.sees("MustOverride");
+            p.bump();
+        }
+        modifiers
+    }
+
+    fn member(self, kind: MemberKind) -> Member {
+        Member { shared: self.shared, overrides: self.overrides, kind }
+    }
+}
+
+/// Reads a declaration among statements, if one comes next.
+pub fn local(p: &mut Parser) -> Parsed<Option<StatementKind>> {
+    if p.sees_any(&["Imports", "Option", "Namespace", "Static"]) && p.ahead(1).is_word() {
+        return heading(p).map(Some);
+    }
+    let modifiers = Modifiers::read(p);
+    Ok(Some(if let Some(class) = class(p)? {
+        class
+    } else if p.sees_any(&["Sub", "Function"]) {
+        StatementKind::Function(Box::new(method(p, false)?))
+    } else if modifiers.any || p.sees_at(1, "As") {
+        if !modifiers.any {
+            p.notes.repair(p.at(), "added the missing `Dim`");
+        }
+        let declare = |variable: Declaration| {
+            let at = variable.at;
+            StatementKind::Declare(Box::new(variable)).at(at)
+        };
+        StatementKind::Group(variables(p)?.into_iter().map(declare).collect())
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn heading(p: &mut Parser) -> Parsed<StatementKind> {
+    if p.sees("Static") {
+        return p.unsupported("a `Static` variable");
+    } else if p.sees_at(1, "Compare") && p.sees_at(2, "Text") {
+        return p.unsupported("`Option Compare Text`");
+    }
+    let (imports, namespace) = (p.sees("Imports"), p.sees("Namespace"));
+    let mut open = Open::new(p, "Namespace");
+    p.bump();
+    let name = p.last_of_dotted()?;
+    p.skip_line();
+    if imports {
+        return Ok(StatementKind::Import { path: format!("{name}.*"), name: "*".into() });
+    } else if !namespace {
+        return Ok(StatementKind::Group(Vec::new()));
+    }
+    let body = open.items(p, statement)?;
+    open.close(p);
+    Ok(StatementKind::Group(body))
+}
+
+/// A name with any array brackets after it.
+struct Declarator {
+    at: Position,
+    name: Name,
+    lengths: Vec<Expr>,
+    ranks: Vec<u8>,
+}
+
+impl Declarator {
+    fn read(p: &mut Parser) -> Parsed<Self> {
+        let (at, name) = (p.at(), p.word()?);
+        let sized = p.continues("(") && !p.ahead(1).is_any(&[")", ","]);
+        let lengths = if sized { lengths(p)? } else { Vec::new() };
+        let ranks = sized.then_some(lengths.len().min(8) as u8).into_iter().chain(types::ranks(p)).collect();
+        Ok(Self { at, name, lengths, ranks })
+    }
+
+    fn type_with(&self, element: Type) -> Type {
+        self.ranks.iter().rev().fold(element, |ty, &rank| ty.array(rank))
+    }
+}
+
+fn lengths(p: &mut Parser) -> Parsed<Vec<Expr>> {
+    p.list(")", |p| {
+        let first = expression(p)?;
+        let last = if p.eat("To") { expression(p)? } else { first };
+        length_for(p, last)
+    })
+}
+
+/// Reads `a, b(5) As Integer, c As String = ""`.
+fn variables(p: &mut Parser) -> Parsed<Vec<Declaration>> {
+    let groups = p.separated(":", |p| {
+        let names = p.separated("As", Declarator::read)?;
+        let (mut ty, mut value) = (None, None);
+        if p.eat_on_line("As") {
+            if p.sees("New") {
+                value = Some(creation(p)?);
+            } else {
+                ty = Some(types::ty(p)?);
+            }
+        }
+        if p.continues("==") {
+            p.read_as(1, "=");
+            value = Some(expression(p)?);
+        } else if p.eat_on_line("=") {
+            value = Some(expression(p)?);
+        }
+        let element = ty.unwrap_or(if value.is_some() { Type::Inferred } else { Type::Object });
+        let declare = |declarator: Declarator| {
+            let ty = declarator.type_with(element.clone());
+            let Declarator { at, name, lengths, .. } = declarator;
+            let sized = (!lengths.is_empty()).then(|| p.node(at, ExprKind::NewArray(ty.clone(), lengths))).transpose()?;
+            Ok(Declaration { at, name, ty, value: value.clone().or(sized) })
+        };
+        names.into_iter().map(declare).collect::<Parsed<Vec<_>>>()
+    })?;
+    Ok(groups.into_iter().flatten().collect())
+}
+
+/// Reads `ReDim [Preserve] a(n)`.
+pub fn resize(p: &mut Parser) -> Parsed<StatementKind> {
+    p.bump();
+    let preserve = p.eat("Preserve");
+    let statements = p.separated(":", |p| {
+        let at = p.at();
+        let mut array = if p.eat("Me") { p.leaf(at, ExprKind::This) } else { p.word().map(|name| p.leaf(at, ExprKind::Name(name)))? };
+        while p.eat_on_line(".") {
+            let name = p.word()?;
+            array = p.member(at, array, name)?;
+        }
+        if !p.continues("(") {
+            return Err(p.expected("`(`"));
+        }
+        let lengths = lengths(p)?;
+        let mut value = p.node(at, ExprKind::NewArray(Type::Inferred, lengths))?;
+        if preserve {
+            value = p.call_builtin(at, "<preserve>", vec![value, array.clone()])?;
+        }
+        Ok(p.assign(array, None, value)?.into())
+    })?;
+    Ok(StatementKind::Group(statements))
+}
+
+pub fn parameters(p: &mut Parser) -> Parsed<Vec<Parameter>> {
+    if !p.continues("(") {
+        return Ok(Vec::new());
+    }
+    p.list(")", |p| {
+        let mut passing = Passing::Value;
+        while p.sees_any(&["ByVal", "ByRef", "Optional", "ParamArray"]) {
+            if p.sees("ByRef") {
+                passing = Passing::Reference;
+            } else if p.sees("ParamArray") {
+                passing = Passing::Rest;
+            }
+            p.bump();
+        }
+        let declarator = Declarator::read(p)?;
+        let ty = declarator.type_with(returned_type(p)?);
+        let default = p.eat("=").then(|| expression(p)).transpose()?;
+        Ok(Parameter { name: declarator.name, ty, default, passing })
+    })
+}
+
+pub fn returned_type(p: &mut Parser) -> Parsed<Type> {
+    if p.eat_on_line("As") { types::ty(p) } else { Ok(Type::Object) }
+}
+
+fn method(p: &mut Parser, bodiless: bool) -> Parsed<Function> {
+    let named_result = p.sees("Function");
+    let mut open = Open::new(p, if named_result { "Function" } else { "Sub" });
+    p.bump();
+    let at = p.at();
+    let name = if p.eat("New") { CONSTRUCTOR.into() } else { p.word()? };
+    types::arguments(p)?;
+    let (parameters, returns) = (parameters(p)?, returned_type(p)?);
+    if p.continues("Implements") {
+        p.skip_line();
+    }
+    let mut function = Function { at, name, parameters, returns, named_result, ..Function::default() };
+    if !bodiless {
+        function.body = open.items(p, statement)?;
+        open.close(p);
+    }
+    Ok(function)
+}
+
+fn class(p: &mut Parser) -> Parsed<Option<StatementKind>> {
+    let Some((word, kind)) = CLASSES.into_iter().find(|(word, _)| p.sees(word) && p.ahead(1).is_word()) else {
+        return Ok(None);
+    };
+    let mut open = Open::new(p, word);
+    p.bump();
+    let mut class = Class { name: p.word()?, kind, ..Class::default() };
+    types::arguments(p)?;
+    returned_type(p)?;
+    open.items(p, |p| {
+        let read = |p: &mut Parser| {
+            member(p, &mut class)?;
+            end_statement(p)?;
+            Ok(StatementKind::Group(Vec::new()).at(p.at()))
+        };
+        let outcome = p.recovering(read, skip_statement)?;
+        if matches!(outcome.kind, StatementKind::Unreadable(..)) {
+            class.members.push(Modifiers::default().member(MemberKind::Other(outcome)));
+        }
+        Ok(())
+    })?;
+    open.close(p);
+    if kind == ClassKind::Module || kind == ClassKind::Class && p.mentions_once(&class.name) {
+        class.members.iter_mut().for_each(|member| member.shared = true);
+    }
+    Ok(Some(StatementKind::Class(Box::new(class))))
+}
+
+fn member(p: &mut Parser, owner: &mut Class) -> Parsed<()> {
+    let at = p.at();
+    let modifiers = Modifiers::read(p);
+    let kind = if p.eat("Inherits") || p.eat("Implements") {
+        owner.bases.extend(p.separated(":", |p| {
+            let base = p.last_of_dotted()?;
+            types::arguments(p).map(|_| base)
+        })?);
+        return Ok(());
+    } else if let Some(nested) = class(p)? {
+        MemberKind::Other(nested.at(at))
+    } else if p.sees_any(&["Sub", "Function"]) {
+        MemberKind::Method(method(p, modifiers.bodiless || owner.kind == ClassKind::Interface)?)
+    } else if p.sees("Property") {
+        property(p)?
+    } else if p.sees_any(&["Operator", "Default", "Event", "Shadows", "Iterator"]) {
+        return p.unsupported(&format!("`{}`", p.token().text));
+    } else if modifiers.any || owner.kind == ClassKind::Enumeration {
+        let fields = variables(p)?.into_iter();
+        owner.members.extend(fields.map(|field| modifiers.member(MemberKind::Field(field))));
+        return Ok(());
+    } else {
+        return Err(p.expected("a variable or a subroutine"));
+    };
+    owner.members.push(modifiers.member(kind));
+    Ok(())
+}
+
+/// A property with no code of its own is just a field.
+fn property(p: &mut Parser) -> Parsed<MemberKind> {
+    let open = Open::new(p, "Property");
+    p.bump();
+    // Empty brackets after a property's name do not make it an array.
+    if p.sees_at(1, "(") && p.sees_at(2, ")") {
+        p.tokens.drain(p.next + 1..p.next + 3);
+    }
+    let field = variables(p)?.pop().ok_or_else(|| p.expected("a name"))?;
+    p.skip_line();
+    let (mut get, mut set) = (None, None);
+    while let Some(word) = p.attempt(|p| {
+        Modifiers::read(p);
+        ["Get", "Set"].into_iter().find(|word| p.sees(word))
+    }) {
+        let mut part = Open::new(p, word);
+        let (at, getter) = (p.bump(), word == "Get");
+        let mut parameters = parameters(p)?;
+        if !getter && parameters.is_empty() {
+            parameters.push(Parameter { name: "Value".into(), ty: field.ty.clone(), ..Parameter::default() });
+        }
+        let returns = if getter { field.ty.clone() } else { Type::Object };
+        let (name, body) = (field.name.clone(), part.items(p, statement)?);
+        part.close(p);
+        *(if getter { &mut get } else { &mut set }) = Some(Function { at, name, parameters, returns, body, named_result: getter, ..Function::default() });
+    }
+    if get.is_none() && set.is_none() {
+        return Ok(MemberKind::Field(field));
+    }
+    open.close(p);
+    Ok(MemberKind::Property { name: field.name, get, set })
+}
