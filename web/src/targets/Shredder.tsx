@@ -4,7 +4,7 @@ export function Shredder({ hungry }: { hungry: boolean }) {
   return (
     <svg class={hungry ? "shredder hungry" : "shredder"} viewBox="0 0 100 100" aria-hidden="true">
       <g stroke="#1b2140" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
-        <path fill="#5c1020" d="M20 40h62v44H20z" />
+        <path fill="#5c1020" d="M20 36h74v48H20z" />
         <g class="jaw">
           <path fill="#fffefa" d="m42 80 8-15 8 15 8-15 8 15 8-15 8 15z" />
           <path fill="#ff7a70" d="M2 50h30v28h62v8q0 12-12 12H14Q2 98 2 86z" />
