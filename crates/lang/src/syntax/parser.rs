@@ -279,6 +279,8 @@ impl Parser {
         let (start, at, repairs) = (self.next, self.at(), self.notes.repairs.len());
         let error = match self.within(Context::default(), |p| p.nested(read)) {
             Err(error) if !matches!(error.kind, ErrorKind::Budget(_)) => error,
+            // Reading nothing would leave the caller reading nothing for ever.
+            Ok(_) if self.next == start => self.out_of_place(),
             other => return other,
         };
         self.notes.repairs.truncate(repairs);

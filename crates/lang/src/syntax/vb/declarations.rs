@@ -124,6 +124,10 @@ fn lengths(p: &mut Parser) -> Parsed<Vec<Expr>> {
 
 /// Reads `a, b(5) As Integer, c As String = ""`.
 fn variables(p: &mut Parser) -> Parsed<Vec<Declaration>> {
+    if p.line_ended() && !p.sees_at(1, "As") {
+        return Err(p.expected("a name"));
+    }
+    p.tokens[p.next].starts_line = false;
     let groups = p.separated(":", |p| {
         let names = p.separated("As", Declarator::read)?;
         let (mut ty, mut value) = (None, None);
@@ -265,7 +269,11 @@ fn member(p: &mut Parser, owner: &mut Class) -> Parsed<()> {
         property(p)?
     } else if p.sees_any(&["Operator", "Default", "Event", "Shadows", "Iterator"]) {
         return p.unsupported(&format!("`{}`", p.token().text));
-    } else if modifiers.any || owner.kind == ClassKind::Enumeration {
+    } else if owner.kind == ClassKind::Enumeration {
+        let name = p.word()?;
+        let value = p.eat_on_line("=").then(|| expression(p)).transpose()?;
+        MemberKind::Field(Declaration { at, name, ty: Type::INT, value })
+    } else if modifiers.any {
         let fields = variables(p)?.into_iter();
         owner.members.extend(fields.map(|field| modifiers.member(MemberKind::Field(field))));
         return Ok(());
