@@ -1,1 +1,96 @@
-fn main() {}
+//! Times `paperone mark row` on one answer, as a whole process.
+//!
+//! `cargo bench --bench mark`. Peak memory is given where GNU `time` is on the path.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use paperone_lang::Language;
+use paperone_marker::Question;
+
+const RUNS: usize = 101;
+const USUAL_GOAL: Duration = Duration::from_millis(10);
+const ENDLESS_GOAL: Duration = Duration::from_millis(100);
+
+const THREE_SLIPS: &str = "\
+move = int(input())
+while move != 1 or move != 2:
+    move = int(input())
+pos = pos + move
+if pos >= lastPos or row[pos] != 'X':
+    print('Bad move')
+    pos = 0
+";
+const ENDLESS: &str = "move = int(input())\nwhile move > 0:\n    turns = move + 1\n";
+const ENDLESS_OUTPUT: &str = "while True:\n    print('Bad move')\n";
+
+fn main() -> anyhow::Result<()> {
+    let question = Question::built_in("row").context("there is no row question")?;
+    let mut answers = Vec::new();
+    for language in Language::ALL {
+        let model = question.model_answer(language).context("no model answer")?;
+        answers.push(("model answer", language, model, 8, USUAL_GOAL));
+    }
+    answers.extend([
+        ("three slips", Language::Python, THREE_SLIPS, 5, USUAL_GOAL),
+        ("endless loop", Language::Python, ENDLESS, 1, ENDLESS_GOAL),
+        (
+            "endless output",
+            Language::Python,
+            ENDLESS_OUTPUT,
+            0,
+            ENDLESS_GOAL,
+        ),
+    ]);
+
+    let folder = tempfile::tempdir()?;
+    let mut out = io::stdout().lock();
+    for (name, language, code, total, goal) in answers {
+        let file = folder
+            .path()
+            .join("answer")
+            .with_extension(language.extension());
+        std::fs::write(&file, code)?;
+        let words = [env!("CARGO_BIN_EXE_paperone"), "mark", "row", "--json"];
+        let mut line = Vec::from(words.map(OsString::from));
+        line.push(file.into());
+
+        let output = Command::new(&line[0]).args(&line[1..]).output()?;
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        ensure!(report["total"] == total, "{name} was marked {report}");
+
+        let median = median_time(&line)?;
+        let memory = peak_kib(&line).map_or("?".to_owned(), |kib| format!("{:.1}", kib / 1024.0));
+        let verdict = if median < goal { "under" } else { "OVER" };
+        writeln!(
+            out,
+            "{name:14}  {:6}  {median:>7.1?}  {verdict:5} {goal:>5?}  {memory:>5} MiB",
+            language.name()
+        )?;
+    }
+    Ok(())
+}
+
+fn median_time(line: &[OsString]) -> io::Result<Duration> {
+    let time = |_| {
+        let start = Instant::now();
+        let mut command = Command::new(&line[0]);
+        command.args(&line[1..]).stdout(Stdio::null()).status()?;
+        Ok(start.elapsed())
+    };
+    let mut times = (0..RUNS).map(time).collect::<io::Result<Vec<_>>>()?;
+    times.sort();
+    Ok(times[RUNS / 2])
+}
+
+fn peak_kib(line: &[OsString]) -> Option<f64> {
+    let output = Command::new("time").args(["-f", "%M"]).args(line).output();
+    String::from_utf8(output.ok()?.stderr)
+        .ok()?
+        .trim()
+        .parse()
+        .ok()
+}
