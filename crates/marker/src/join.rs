@@ -11,6 +11,8 @@ pub const MAX_ANSWER_SIZE: usize = 64 * 1024;
 /// Compiles `code` after as much of `given` as it does not type again. `presets` are the
 /// variables whose values each run supplies.
 pub(crate) fn join(language: Language, code: &str, given: &str, presets: &[&str]) -> Program {
+    let restored = (language == Language::Python).then(|| with_first_indent(code));
+    let code = restored.as_ref().and_then(Option::as_deref).unwrap_or(code);
     let compile = |code, given| {
         let mut source = Source::new(language, code).after(given);
         source.size_limit = MAX_ANSWER_SIZE;
@@ -31,6 +33,26 @@ pub(crate) fn join(language: Language, code: &str, given: &str, presets: &[&str]
     }
     let lines = given.split_inclusive('\n').take(open.at.line as usize - 1);
     compile(code, &given[..lines.map(str::len).sum()])
+}
+
+/// Python with the indentation of its first line put back, if a form has trimmed it off.
+fn with_first_indent(code: &str) -> Option<String> {
+    fn indent(line: &str) -> &str {
+        &line[..line.len() - line.trim_start().len()]
+    }
+    let code = code.trim_start_matches('\u{feff}');
+    let mut lines = code.lines().map(|line| line.split('#').next().unwrap_or(line));
+    let first = lines.next().filter(|first| first.starts_with(char::is_alphabetic))?;
+    let indents: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).map(indent).collect();
+    let (body, after) = indents.split_at(indents.iter().take_while(|i| !i.is_empty()).count());
+    let least = body.iter().min_by_key(|indent| indent.len())?;
+
+    let word = first.split(|c: char| !c.is_alphabetic()).next()?.to_lowercase();
+    let is_header = ["if", "while", "for", "try", "def", "class", "match"].contains(&word.as_str());
+    let opens_block = first.trim_end().ends_with(':') || (is_header && !first.contains(':'));
+    let runs_on = first.trim_end().ends_with(['(', '[', '{', ',', '\\']);
+    let explains_indent = runs_on || (opens_block && body[0] == *least);
+    (!explains_indent && after.concat().is_empty()).then(|| format!("{least}{code}"))
 }
 
 /// The loop with no body that ends the given code.

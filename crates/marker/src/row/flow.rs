@@ -53,9 +53,8 @@ impl<'a> Flow<'a> {
                 *flow.sources.entry(name.to_lowercase()).or_default() |= sources;
             }
         }
-        let is_test = |node: &&Node| node.id != NodeId::default();
+        let is_test = |node: &&Node| matches!(node.kind, NodeKind::Condition | NodeKind::Operation(_));
         let tests = answer.outline().walk().filter(is_test);
-        let tests = tests.filter(|node| !matches!(node.kind, NodeKind::Loop(_)));
         flow.tests = tests
             .map(|node| (node.id, (node, flow.subject_of(node))))
             .collect();

@@ -87,7 +87,7 @@ fn the_reference_answers_get_their_labels() {
 
 #[test]
 fn right_answers_of_any_shape_get_full_marks() {
-    check(RIGHT, 37);
+    check(RIGHT, 39);
 }
 
 #[test]
