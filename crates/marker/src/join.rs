@@ -41,13 +41,23 @@ fn with_first_indent(code: &str) -> Option<String> {
         &line[..line.len() - line.trim_start().len()]
     }
     let code = code.trim_start_matches('\u{feff}');
-    let mut lines = code.lines().map(|line| line.split('#').next().unwrap_or(line));
-    let first = lines.next().filter(|first| first.starts_with(char::is_alphabetic))?;
-    let indents: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).map(indent).collect();
+    let mut lines = code
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or(line));
+    let first = lines
+        .next()
+        .filter(|first| first.starts_with(char::is_alphabetic))?;
+    let indents: Vec<&str> = lines
+        .filter(|line| !line.trim().is_empty())
+        .map(indent)
+        .collect();
     let (body, after) = indents.split_at(indents.iter().take_while(|i| !i.is_empty()).count());
     let least = body.iter().min_by_key(|indent| indent.len())?;
 
-    let word = first.split(|c: char| !c.is_alphabetic()).next()?.to_lowercase();
+    let word = first
+        .split(|c: char| !c.is_alphabetic())
+        .next()?
+        .to_lowercase();
     let is_header = ["if", "while", "for", "try", "def", "class", "match"].contains(&word.as_str());
     let opens_block = first.trim_end().ends_with(':') || (is_header && !first.contains(':'));
     let runs_on = first.trim_end().ends_with(['(', '[', '{', ',', '\\']);

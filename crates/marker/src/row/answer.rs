@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use paperone_lang::{Language, Node, NodeKind, Position, Program, Value};
+use paperone_lang::{Error, ErrorKind, IndexRead, Language, Node, NodeKind, Program, Value};
 
 use super::board::Row;
 use crate::join::{assigned_name, join, loop_driven_by};
@@ -45,22 +45,41 @@ impl Answer {
         loop_driven_by(self.outline(), &self.pos)
     }
 
+    /// The first place where the code indexes the row by its own name.
+    pub fn first_lookup(&self) -> Option<&Node> {
+        let is_row = |array: &Node| array.is_variable(&self.row);
+        let mut lookups = self
+            .outline()
+            .walk()
+            .filter(|node| node.kind == NodeKind::Index);
+        lookups.find(|node| node.children.first().is_some_and(is_row))
+    }
+
+    /// What a read gives instead of an error, if it is outside the row and nothing would catch it.
+    pub fn missing_cell(&self, read: &IndexRead<'_>) -> Option<Value> {
+        (self.is_outside(read) && !read.caught).then(|| self.free_cell.clone())
+    }
+
+    pub fn is_outside(&self, read: &IndexRead<'_>) -> bool {
+        let counts_back =
+            self.language == Language::Python && (-(read.length as i64)..0).contains(&read.index);
+        read.preset.is_some() && !read.in_range() && !counts_back
+    }
+
     /// The value of the variable `row`.
     pub fn cells(&self, row: &Row) -> Value {
         let cell = |&blocked: &bool| match blocked {
             true => Value::Cell('X'),
-            false => self.free_cell(),
+            false => self.free_cell.clone(),
         };
         Value::Array(row.cells().iter().map(cell).collect())
     }
 
-    pub fn free_cell(&self) -> Value {
-        self.free_cell.clone()
-    }
-
-    /// Whether the line of this place shows something, and neither reads nor changes anything.
-    pub fn only_shows(&self, at: Position) -> bool {
-        !at.given && self.showing_lines.contains(&at.line)
+    /// Whether an error is a slip in a line that shows something, and neither reads nor changes
+    /// anything, so that the run can go on without the line.
+    pub fn can_excuse(&self, error: &Error) -> bool {
+        matches!(error.kind, ErrorKind::Type | ErrorKind::Name)
+            && own_line(error.at).is_some_and(|line| self.showing_lines.contains(&line))
     }
 
     /// A read of the row, as the answer's language writes it.

@@ -136,6 +136,7 @@ impl Message {
         match &node.kind {
             NodeKind::Output | NodeKind::Input | NodeKind::NotUnderstood => self.is_held_by(node),
             NodeKind::Call(name) if name == "raise" => self.is_held_by(node),
+            NodeKind::Block => is_shown_in_parts(node),
             _ => name(node).is_some_and(|name| self.showers.contains(&name)),
         }
     }
@@ -146,6 +147,7 @@ impl Message {
         let is_message = match &node.kind {
             NodeKind::Text(text) => says_bad_move(text),
             NodeKind::Output => self.is_held_by(node),
+            NodeKind::Block => is_shown_in_parts(node),
             _ => name(node).is_some_and(|n| self.holders.contains(&n) || self.showers.contains(&n)),
         };
         if is_guarded && is_message {
@@ -194,6 +196,15 @@ impl Message {
             .any(|arm| arm.condition().is_none());
         has_else && selection.children.iter().all(shows)
     }
+}
+
+/// Whether one statement of a block shows "Bad" and the next "move".
+fn is_shown_in_parts(block: &Node) -> bool {
+    block.children.windows(2).any(|pair| {
+        let is_part =
+            |node: &Node| node.kind == NodeKind::Output && !texts(node).any(says_bad_move);
+        pair.iter().all(is_part) && says_bad_move(&pair.iter().flat_map(texts).collect::<String>())
+    })
 }
 
 /// Whether a selection in this statement can jump over the statements after it.

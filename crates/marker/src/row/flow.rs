@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use paperone_lang::{LoopKind, Node, NodeId, NodeKind, Position};
+use paperone_lang::{LoopKind, Node, NodeId, NodeKind, Operator, Position};
 
 use super::answer::{Answer, is_x};
 
@@ -37,6 +37,7 @@ pub struct Flow<'a> {
     /// By the lower-case name of a variable or subroutine.
     sources: BTreeMap<String, Sources>,
     tests: BTreeMap<NodeId, (&'a Node, Subject)>,
+    looks_in_row: bool,
 }
 
 impl<'a> Flow<'a> {
@@ -45,6 +46,7 @@ impl<'a> Flow<'a> {
             answer,
             sources: BTreeMap::new(),
             tests: BTreeMap::new(),
+            looks_in_row: answer.first_lookup().is_some(),
         };
         let bindings = bindings(answer.outline());
         for _ in 0..MOST_STEPS {
@@ -53,7 +55,8 @@ impl<'a> Flow<'a> {
                 *flow.sources.entry(name.to_lowercase()).or_default() |= sources;
             }
         }
-        let is_test = |node: &&Node| matches!(node.kind, NodeKind::Condition | NodeKind::Operation(_));
+        let is_test =
+            |node: &&Node| matches!(node.kind, NodeKind::Condition | NodeKind::Operation(_));
         let tests = answer.outline().walk().filter(is_test);
         flow.tests = tests
             .map(|node| (node.id, (node, flow.subject_of(node))))
@@ -103,6 +106,18 @@ impl<'a> Flow<'a> {
                 inside if inside & ROW != 0 => CELL,
                 inside => inside,
             },
+            // In place of a look in the row, `pos == 3` is a guess at where an X is.
+            NodeKind::Operation(Operator::Equal | Operator::In) if !self.looks_in_row => {
+                let sides: Vec<Sources> = node
+                    .children
+                    .iter()
+                    .map(|side| self.sources_of(side))
+                    .collect();
+                match sides[..] {
+                    [place, 0] if place & PLACE != 0 => CELL,
+                    _ => sides.iter().fold(0, |all, side| all | side),
+                }
+            }
             _ => inside(),
         }
     }

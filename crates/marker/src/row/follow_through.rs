@@ -69,9 +69,10 @@ impl Allowances {
         let is_treated_as_wrong = |play: &Play| {
             let is_alike =
                 |other: &Play| decisions(player, &other.turn) == decisions(player, &play.turn);
-            wrong
-                .iter()
-                .any(|other| is_alike(other) || advances(&other.turn))
+            play.turn.was_replaced
+                || wrong
+                    .iter()
+                    .any(|other| is_alike(other) || advances(&other.turn))
         };
         if !stuck.iter().any(is_treated_as_wrong) {
             return;

@@ -1,6 +1,6 @@
 //! Finds out when an answer reads its entries, so that each can be typed at the right time.
 
-use paperone_lang::{Assignment, Host, Input, NodeId, State};
+use paperone_lang::{Assignment, Error, Host, IndexRead, Input, NodeId, State, Value};
 
 use super::answer::Answer;
 use super::board::{MOVES, Row};
@@ -26,15 +26,15 @@ impl Habits {
         let game_loop = answer.game_loop().map(|node| node.id);
         let listen = |first, later| {
             let mut listener = Listener {
+                answer,
                 game_loop,
-                pos: &answer.pos,
                 first,
                 later,
-                ..Listener::default()
+                heard: Heard::default(),
             };
             // However it ends, what was heard by then stands.
             let _ = run(answer, &Row::long(), &mut listener, 3 * STEPS_A_TURN);
-            listener
+            listener.heard
         };
         let [one, two] = MOVES.map(|entry| listen(entry, entry));
         let is_primed = one.reads_before_loop > 0 && !one.reads_before_moving;
@@ -43,7 +43,7 @@ impl Habits {
             && one.moves != two.moves
             && one.moves.len() > 1
             && one.moves == listen(1, 2).moves;
-        let asks_twice = |heard: &Listener| heard.passes_done > 0 && heard.reads_in_first_pass > 1;
+        let asks_twice = |heard: &Heard| heard.passes_done > 0 && heard.reads_in_first_pass > 1;
         Self {
             game_loop,
             preamble: match one.in_loop {
@@ -58,13 +58,17 @@ impl Habits {
 }
 
 /// Listens to the first two passes of the loop.
-#[derive(Default)]
 struct Listener<'a> {
     game_loop: Option<NodeId>,
-    pos: &'a str,
+    answer: &'a Answer,
     /// What is typed before the loop, and inside it.
     first: i64,
     later: i64,
+    heard: Heard,
+}
+
+#[derive(Default)]
+struct Heard {
     in_loop: bool,
     passes_done: usize,
     reads: usize,
@@ -73,39 +77,48 @@ struct Listener<'a> {
     reads_before_moving: bool,
     has_moved: bool,
     /// The position after each pass.
-    moves: Vec<Option<paperone_lang::Value>>,
+    moves: Vec<Option<Value>>,
 }
 
 impl Host for Listener<'_> {
     fn input(&mut self, state: &mut State<'_>) -> Input {
-        self.reads += 1;
-        if self.reads > MOST_READS {
+        self.heard.reads += 1;
+        if self.heard.reads > MOST_READS {
             state.stop();
         }
-        if !self.in_loop {
-            self.reads_before_loop += 1;
+        if !self.heard.in_loop {
+            self.heard.reads_before_loop += 1;
             return Input::Line(self.first.to_string());
         }
-        if self.passes_done == 0 {
-            self.reads_in_first_pass += 1;
-            self.reads_before_moving |= !self.has_moved;
+        if self.heard.passes_done == 0 {
+            self.heard.reads_in_first_pass += 1;
+            self.heard.reads_before_moving |= !self.heard.has_moved;
         }
         Input::Line(self.later.to_string())
     }
 
     fn assigned(&mut self, assignment: &Assignment<'_>, _: &mut State<'_>) {
-        self.has_moved |= self.in_loop && assignment.name.eq_ignore_ascii_case(self.pos);
+        self.heard.has_moved |=
+            self.heard.in_loop && assignment.name.eq_ignore_ascii_case(&self.answer.pos);
+    }
+
+    fn index_read(&mut self, read: &IndexRead<'_>, _: &mut State<'_>) -> Option<Value> {
+        self.answer.missing_cell(read)
+    }
+
+    fn forgives(&mut self, error: &Error, _: &mut State<'_>) -> bool {
+        self.answer.can_excuse(error)
     }
 
     fn loop_turn(&mut self, id: NodeId, _: &mut State<'_>) {
-        self.in_loop |= self.game_loop == Some(id);
+        self.heard.in_loop |= self.game_loop == Some(id);
     }
 
     fn loop_test(&mut self, id: NodeId, state: &mut State<'_>) {
-        if self.in_loop && self.game_loop == Some(id) {
-            self.passes_done += 1;
-            self.moves.push(state.get(self.pos));
-            if self.passes_done == 2 {
+        if self.heard.in_loop && self.game_loop == Some(id) {
+            self.heard.passes_done += 1;
+            self.heard.moves.push(state.get(&self.answer.pos));
+            if self.heard.passes_done == 2 {
                 state.stop();
             }
         }

@@ -23,16 +23,7 @@ pub fn stay_inside(player: &Player<'_>, plays: &[Play]) -> Judgement {
         let reason = "The row is read, and only at cells that are there.";
         return Earned(Finding::new(reason).at(at.and_then(own_line)));
     }
-    let is_row = |node: &Node| {
-        node.children
-            .first()
-            .is_some_and(|n| n.is_variable(&player.answer.row))
-    };
-    let unreached = player
-        .answer
-        .outline()
-        .walk()
-        .find(|n| n.kind == NodeKind::Index && is_row(n));
+    let unreached = player.answer.first_lookup();
     let on_an_x = plays
         .iter()
         .find(|play| play.row.blocked().eq([play.turn.entry as usize]));

@@ -27,11 +27,15 @@ pub fn is_read_each_turn(player: &Player<'_>, plays: &[Play]) -> Judgement {
     };
     let slip = in_loop.map_or(slips::INPUT_BEFORE_LOOP, |_| slips::MOVE_USED_AGAIN);
     if let Some(play) = plays.iter().find(|play| play.turn.then == Then::Repeats) {
+        let mut one_more = play.clone();
+        one_more
+            .entries
+            .push(MOVES[usize::from(play.turn.entry == MOVES[0])]);
         let fault = Fault {
-            play,
+            play: &one_more,
             slip,
             at: play.turn.read_at,
-            expected: "the next turn should ask for a new move".to_owned(),
+            expected: "the last turn should ask for a new move".to_owned(),
             actual: format!("it uses the move from {} again", line(play.turn.read_at)),
         };
         return Lost(fault.finding());
@@ -232,7 +236,7 @@ impl<'a> MoveTest<'a> {
         let slip = match self.place(turn) {
             _ if follows_wrong_entry => slips::ASKS_AGAIN_ONCE,
             None => slips::NO_VALIDATION,
-            Some(_) if is_noticed => slips::ONLY_WARNS,
+            Some(_) if is_noticed && turn.after == turn.target() => slips::ONLY_WARNS,
             Some(_) => slips::WRONG_ENTRY_ACCEPTED,
         };
         let fault = Fault {

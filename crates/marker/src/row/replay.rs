@@ -6,6 +6,7 @@ use super::answer::Answer;
 use super::board::Row;
 use super::follow_through::Allowances;
 use super::player::{Player, STEPS_A_TURN, run};
+use super::turn::Then;
 use super::watcher::Watcher;
 use super::wording::scenario;
 use crate::replay::{Board, MOST_ROWS, Prepared, Replay};
@@ -58,6 +59,8 @@ pub fn replay(question: &Question, language: Language, code: &str, scenario: &Sc
 
     let mut watcher = Watcher::new(&answer, &player.habits, &steering, &row, &entries);
     watcher.ends_for_real = true;
+    let last = player.play(&row, &entries, &steering);
+    watcher.ends_promptly = last.is_some_and(|play| play.turn.then == Then::Repeats);
     let mut tracer = Tracer::new(&mut watcher, MOST_ROWS);
     let ending = run(
         &answer,

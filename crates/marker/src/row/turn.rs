@@ -17,6 +17,8 @@ pub struct Turn {
     pub reset_at: Option<Position>,
     /// Where `Bad move` was shown.
     pub message_at: Option<Position>,
+    /// Whether the same pass went on to ask for another entry in place of this one.
+    pub was_replaced: bool,
     /// Where a second entry was asked for, although the first was a move.
     pub asked_twice_at: Option<Position>,
     /// An error in a line that only shows something, which the run was allowed to pass.

@@ -5,8 +5,7 @@
 //! loop, or before it and again at the bottom.
 
 use paperone_lang::{
-    Assignment, Comparison, Error, ErrorKind, Host, IndexRead, Input, Language, NodeId, Output,
-    Position, State, Value,
+    Assignment, Comparison, Error, Host, IndexRead, Input, NodeId, Output, Position, State, Value,
 };
 
 use super::answer::Answer;
@@ -50,6 +49,8 @@ pub struct Watcher<'a> {
     entries: std::slice::Iter<'a, i64>,
     /// Whether errors in the last turn are raised, as they really would be.
     pub ends_for_real: bool,
+    /// Whether to stop after the last turn, without waiting for the answer to ask again.
+    pub ends_promptly: bool,
 
     turns: Vec<Turn>,
     open: Option<Turn>,
@@ -86,6 +87,7 @@ impl<'a> Watcher<'a> {
             last_cell: row.last(),
             entries: entries.iter(),
             ends_for_real: false,
+            ends_promptly: false,
             turns: Vec::with_capacity(entries.len()),
             open: None,
             pos: 0,
@@ -187,6 +189,9 @@ impl<'a> Watcher<'a> {
         if let Some(entry) = self.repeated_entry(state.at()) {
             return Some(entry);
         }
+        if let Some(turn) = &mut self.open {
+            turn.was_replaced = self.read_in_pass && !turn.has_acted();
+        }
         self.read_in_pass = true;
         self.find_player(state);
         // A loop that reads at its bottom asks once more before it notices the end.
@@ -277,9 +282,7 @@ impl Host for Watcher<'_> {
     fn index_read(&mut self, read: &IndexRead<'_>, state: &mut State<'_>) -> Option<Value> {
         read.preset?;
         self.looks.first_at.get_or_insert(state.at());
-        let counts_back = self.answer.language == Language::Python
-            && (-(read.length as i64)..0).contains(&read.index);
-        if read.in_range() || counts_back {
+        if !self.answer.is_outside(read) {
             return None;
         }
         self.looks.outside.get_or_insert(Outside {
@@ -288,8 +291,9 @@ impl Host for Watcher<'_> {
             caught: read.caught,
             tests_before: self.open.as_ref().map_or(0, |turn| turn.tests.len()),
         });
-        let is_raised = read.caught || self.is_for_real();
-        (!is_raised).then(|| self.answer.free_cell())
+        self.answer
+            .missing_cell(read)
+            .filter(|_| !self.is_for_real())
     }
 
     fn loop_test(&mut self, id: NodeId, state: &mut State<'_>) {
@@ -316,7 +320,10 @@ impl Host for Watcher<'_> {
         }
         self.passes += 1;
         self.read_in_pass = false;
-        let is_over = self.gave_spare || (self.habits.never_asks && self.begin(None).is_none());
+        let is_played_out = self.open.is_none() && self.entries.len() == 0;
+        let is_over = self.gave_spare
+            || (self.ends_promptly && is_played_out)
+            || (self.habits.never_asks && self.begin(None).is_none());
         if is_over {
             state.stop();
         } else if self.habits.ignores_new_moves && self.passes > 1 {
@@ -346,10 +353,7 @@ impl Host for Watcher<'_> {
     }
 
     fn forgives(&mut self, error: &Error, _: &mut State<'_>) -> bool {
-        let is_excused = matches!(error.kind, ErrorKind::Type | ErrorKind::Name)
-            && self.answer.only_shows(error.at)
-            && !self.left_loop
-            && !self.is_for_real();
+        let is_excused = self.answer.can_excuse(error) && !self.left_loop && !self.is_for_real();
         if is_excused {
             self.excused.get_or_insert_with(|| error.clone());
         }

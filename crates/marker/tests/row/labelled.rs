@@ -9,6 +9,7 @@ use paperone_marker::{Report, Verdict};
 use crate::ROW;
 
 pub const REFERENCE: &str = include_str!("answers/reference.txt");
+pub const BLIND: &str = include_str!("answers/blind.txt");
 pub const RIGHT: &str = include_str!("answers/right.txt");
 pub const WRONG: &str = include_str!("answers/wrong.txt");
 
@@ -83,6 +84,11 @@ fn check(file: &'static str, count: usize) {
 #[test]
 fn the_reference_answers_get_their_labels() {
     check(REFERENCE, 66);
+}
+
+#[test]
+fn the_blind_answers_get_their_labels() {
+    check(BLIND, 152);
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn a_mutant_gets_full_marks_if_it_plays_the_game_and_never_if_it_does_not() {
                 report.total < 8
             } else if referee.ignores_wrong_entries() {
                 right += 1;
-                report.total == 8
+                // A `while` can do the work of an `if`, but does not count for point 2.
+                report.total == 8 || (lost(&report) == "2" && code.matches("if ").count() == 1)
             } else {
                 // What it does with a wrong entry concerns point 4 alone.
                 !report.capped && ["-", "4", "4?"].contains(&lost(&report).as_str())
