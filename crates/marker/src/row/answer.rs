@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use paperone_lang::{Error, ErrorKind, IndexRead, Language, Node, NodeKind, Program, Value};
+use paperone_lang::{
+    Error, ErrorKind, IndexRead, Language, Node, NodeKind, Position, Program, Value,
+};
 
 use super::board::Row;
 use crate::join::{assigned_name, join, loop_driven_by};
@@ -16,6 +18,7 @@ pub struct Answer {
     pub pos: String,
     free_cell: Value,
     showing_lines: BTreeSet<u32>,
+    pausing_lines: BTreeSet<u32>,
 }
 
 impl Answer {
@@ -28,6 +31,7 @@ impl Answer {
         }
         Self {
             free_cell: free_cell(program.outline(), &row),
+            pausing_lines: pausing_lines(program.outline()),
             showing_lines: showing_lines(program.outline()),
             program,
             language,
@@ -80,6 +84,11 @@ impl Answer {
     pub fn can_excuse(&self, error: &Error) -> bool {
         matches!(error.kind, ErrorKind::Type | ErrorKind::Name)
             && own_line(error.at).is_some_and(|line| self.showing_lines.contains(&line))
+    }
+
+    /// Whether the entry read here is thrown away, as by "Press Enter to go on".
+    pub fn is_pause(&self, at: Position) -> bool {
+        own_line(at).is_some_and(|line| self.pausing_lines.contains(&line))
     }
 
     /// A read of the row, as the answer's language writes it.
@@ -142,6 +151,13 @@ fn showing_lines(program: &Node) -> BTreeSet<u32> {
     };
     let acting = lines(|kind| matches!(kind, NodeKind::Input | NodeKind::Assign(_)));
     &lines(|kind| *kind == NodeKind::Output) - &acting
+}
+
+fn pausing_lines(program: &Node) -> BTreeSet<u32> {
+    let blocks = program.walk().filter(|node| node.kind == NodeKind::Block);
+    let statements = blocks.flat_map(|block| &block.children);
+    let pauses = statements.filter(|node| node.kind == NodeKind::Input);
+    pauses.filter_map(|node| own_line(node.at)).collect()
 }
 
 fn is_list(node: &Node) -> bool {

@@ -61,7 +61,11 @@ impl Allowances {
         let (row, plain) = (Row::long(), Steering::default());
         let first_turn = |entry| player.play(&row, &[entry], &plain);
         let stuck = MOVES.into_iter().filter_map(first_turn);
-        let stuck: Vec<Play> = stuck.filter(|play| !advances(&play.turn)).collect();
+        let is_stuck = |play: &Play| match advances(&play.turn) {
+            true => play.turn.after == 0 && false_alarm(player, play, &plain).is_none(),
+            false => true,
+        };
+        let stuck: Vec<Play> = stuck.filter(is_stuck).collect();
         if stuck.is_empty() {
             return;
         }
@@ -70,6 +74,7 @@ impl Allowances {
             let is_alike =
                 |other: &Play| decisions(player, &other.turn) == decisions(player, &play.turn);
             play.turn.was_replaced
+                || play.turn.was_sent_back()
                 || wrong
                     .iter()
                     .any(|other| is_alike(other) || advances(&other.turn))
@@ -85,7 +90,8 @@ impl Allowances {
         };
         for play in stuck {
             let cures = player.second_thoughts(&play, &plain, is_suspect);
-            let cures = cures.filter(|(_, turn)| advances(turn));
+            let cures = cures
+                .filter(|(_, turn)| turn.after > 0 || (advances(turn) && !advances(&play.turn)));
             let entry = play.turn.entry;
             if let Some((forced, _)) = cures.min_by_key(|(_, turn)| turn.after != entry) {
                 let when = When::Entry(entry);

@@ -79,17 +79,16 @@ pub fn is_added(player: &Player<'_>, walk: &[Play], steering: &Steering) -> Judg
         return Earned(Finding::new(reason).at(at.and_then(own_line)));
     };
     let turn = &play.turn;
-    let stride = |turn: &Turn| turn.after.saturating_sub(turn.before);
     let always = |rule: &dyn Fn(&Turn) -> bool| walk.iter().take(6).all(|play| rule(&play.turn));
     let slip = if turn.went_to.is_some() && turn.was_sent_back() {
         slips::ALWAYS_RESETS
-    } else if stride(turn) == 0 && turn.moved_at.is_none() {
+    } else if turn.stride() == 0 && turn.moved_at.is_none() {
         slips::NEVER_MOVES
     } else if always(&|turn| turn.after == turn.entry) {
         slips::ASSIGNED_NOT_ADDED
-    } else if always(&|turn| stride(turn) == 2 * turn.entry) {
+    } else if always(&|turn| turn.stride() == 2 * turn.entry) {
         slips::ADDED_TWICE
-    } else if always(&|other| stride(other) == stride(turn)) {
+    } else if always(&|other| other.stride() == turn.stride()) {
         slips::SAME_DISTANCE
     } else {
         slips::WRONG_DISTANCE
@@ -243,7 +242,7 @@ impl<'a> MoveTest<'a> {
             play: &on_a_short_row(self.player, play, self.steering),
             slip,
             at: self.place(turn).or(turn.moved_at),
-            expected: format!("{} is not a move and should be refused", turn.entry),
+            expected: format!("a move of {} should be refused", turn.entry),
             actual: match turn.after {
                 ..0 => format!("the position becomes {}", turn.after),
                 after => format!("the player goes from cell {} to cell {after}", turn.before),
@@ -257,7 +256,7 @@ impl<'a> MoveTest<'a> {
             play: &on_a_short_row(self.player, play, self.steering),
             slip: slips::MOVE_REFUSED,
             at: self.place(&play.turn),
-            expected: format!("{} is a move and should get through", play.turn.entry),
+            expected: format!("a move of {} should get through", play.turn.entry),
             actual: outcome(play),
         };
         self.explain(fault.or_error(slip_for_error))

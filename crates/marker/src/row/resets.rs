@@ -22,19 +22,23 @@ use crate::report::{Finding, own_line};
 enum Reading<'a> {
     /// The one that the rules give.
     Rules,
-    /// The one that an answer which adds wrongly goes to, as it did in these turns on a long row.
-    Own(&'a [Play]),
+    /// The furthest that an answer which adds wrongly was seen to go in that turn.
+    Seen,
+    /// The one that such an answer reaches, if each move is as long as in these turns.
+    Paced(&'a [Play]),
 }
 
 impl Reading<'_> {
     fn cell(self, turn: &Turn) -> i64 {
-        let Self::Own(walk) = self else {
-            return turn.target();
+        let cell = match self {
+            Self::Rules => None,
+            Self::Seen => turn.went_to,
+            Self::Paced(walk) => {
+                let alike = walk.iter().find(|other| other.turn.entry == turn.entry);
+                alike.map(|other| turn.before.saturating_add(other.turn.stride()))
+            }
         };
-        let is_alike =
-            |other: &&Play| (other.turn.before, other.turn.entry) == (turn.before, turn.entry);
-        let seen = || Some(walk.iter().find(is_alike)?.turn.after);
-        turn.went_to.or_else(seen).unwrap_or(turn.target())
+        cell.unwrap_or(turn.target())
     }
 }
 
@@ -73,12 +77,14 @@ impl<'a> Resets<'a> {
             return [self.end_judgement(end), self.x_judgement(x)];
         };
         // An answer that adds wrongly may test the cell that it goes to, or the one that it should.
-        let [mut own_end, own_x] = self.gather(Reading::Own(walk));
+        let [mut seen_end, seen_x] = self.gather(Reading::Seen);
+        let [mut paced_end, paced_x] = self.gather(Reading::Paced(walk));
         let pushed = self.pushed_past_the_end();
-        own_end.reset = own_end.reset.or(pushed.as_ref());
+        seen_end.reset = seen_end.reset.or(pushed.as_ref());
+        paced_end.reset = paced_end.reset.or(pushed.as_ref());
         [
-            self.end_judgement(better(own_end, end)),
-            self.x_judgement(better(own_x, x)),
+            self.end_judgement(better(better(seen_end, paced_end), end)),
+            self.x_judgement(better(better(seen_x, paced_x), x)),
         ]
     }
 
@@ -203,6 +209,7 @@ impl<'a> Resets<'a> {
             Some(Failure::NoReset(play, cell)) => {
                 let turn = &play.turn;
                 let look = self.plays.iter().find_map(|play| play.turn.looks.first_at);
+                let look = look.or(self.player.answer.first_lookup().map(|node| node.at));
                 let is_noticed = turn.message_at.is_some() || turn.after != cell;
                 let (slip, at) = match look {
                     None => (slips::NO_X_TEST, None),

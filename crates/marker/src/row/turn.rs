@@ -66,6 +66,11 @@ impl Turn {
         self.before.saturating_add(self.entry)
     }
 
+    /// How far the turn took the player.
+    pub fn stride(&self) -> i64 {
+        self.after.saturating_sub(self.before)
+    }
+
     /// Whether the player was put on cell 0, and did not merely stay there.
     pub fn was_sent_back(&self) -> bool {
         self.after == 0 && (self.before != 0 || self.reset_at.is_some())

@@ -170,7 +170,8 @@ impl<'a> Watcher<'a> {
             .open
             .as_mut()
             .filter(|turn| MOVES.contains(&turn.entry))?;
-        if !asks_again || self.repeats == MOST_REPEATS {
+        let pauses = turn.has_acted() && self.answer.is_pause(at);
+        if !(asks_again || pauses) || self.repeats == MOST_REPEATS {
             return None;
         }
         self.repeats += 1;
