@@ -175,6 +175,15 @@ impl<'a> Watcher<'a> {
     }
 }
 
+/// Whether two writes meet at a decimal point, as pounds and pence may.
+fn is_one_number(first: &str, second: &str) -> bool {
+    match (first.as_bytes(), second.as_bytes()) {
+        ([.., digit], [b'.', ..]) => digit.is_ascii_digit(),
+        ([.., before, b'.'], [after, ..]) => before.is_ascii_digit() && after.is_ascii_digit(),
+        _ => false,
+    }
+}
+
 impl Host for Watcher<'_> {
     /// When the entries run out the last is given again, so that a program which asks too often
     /// can still show what else it gets right.
@@ -190,11 +199,16 @@ impl Host for Watcher<'_> {
     }
 
     fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
-        self.run.writes.push(Write {
-            text: output.text.to_owned(),
-            at: state.at(),
-            after: self.run.reads,
-        });
+        match self.run.writes.last_mut() {
+            Some(last) if last.after == self.run.reads && is_one_number(&last.text, output.text) => {
+                last.text += output.text;
+            }
+            _ => self.run.writes.push(Write {
+                text: output.text.to_owned(),
+                at: state.at(),
+                after: self.run.reads,
+            }),
+        }
     }
 
     fn assigned(&mut self, _: &Assignment<'_>, state: &mut State<'_>) {

@@ -1,0 +1,31 @@
+//! The question format, the data-driven engine and the questions that ship.
+
+mod answers;
+mod evidence;
+mod format;
+mod mutants;
+mod results;
+
+use paperone_lang::Language;
+use paperone_marker::{Question, Report, Verdict};
+
+fn question(name: &str) -> Question {
+    Question::built_in(name).expect("the question ships")
+}
+
+fn with_verdict(report: &Report, verdict: Verdict) -> Vec<u32> {
+    let points = report.points.iter().filter(|p| p.verdict == verdict);
+    points.map(|point| point.id).collect()
+}
+
+#[test]
+fn every_question_that_ships_is_sound_and_complete() {
+    assert!(Question::built_in_names().count() >= 10);
+    for name in Question::built_in_names() {
+        let question = question(name);
+        assert_eq!(question.verify().mistakes, [], "{name}");
+        assert!(question.languages().eq(Language::ALL), "{name}");
+        assert!((4..=8).contains(&question.marks()), "{name}");
+        assert!(!question.hints().is_empty(), "{name}");
+    }
+}
