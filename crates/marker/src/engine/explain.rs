@@ -138,10 +138,9 @@ impl Evidence<'_> {
             Check::Message(message) => {
                 let after = self.first_difference(message);
                 if after > self.run.reads && self.run.ending.is_ok() {
-                    return (
-                        Some(format!("ends after {}", entries(self.run.reads))),
-                        None,
-                    );
+                    let shown = self.shown(last_entry).map(|shown| shown + " and ");
+                    let ends = format!("ends after {}", entries(self.run.reads));
+                    return (Some(shown.unwrap_or_default() + &ends), None);
                 }
                 let mut showings = self.got.messages.iter().filter(|(key, _)| key.1 == after);
                 let own = self.got.messages.get(&(message, after));

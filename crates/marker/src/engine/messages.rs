@@ -80,8 +80,7 @@ struct Source {
 
 type Sources = BTreeMap<(String, usize), Source>;
 
-/// Entries beyond `last_entry(run)` are ones too many, and count as the last.
-fn sources(book: &Phrasebook, runs: &[Run], last_entry: impl Fn(usize) -> usize) -> Sources {
+fn sources(book: &Phrasebook, runs: &[Run]) -> Sources {
     let mut senses = BTreeMap::new();
     let mut sources = Sources::new();
     for (index, run) in runs.iter().enumerate() {
@@ -90,10 +89,10 @@ fn sources(book: &Phrasebook, runs: &[Run], last_entry: impl Fn(usize) -> usize)
             for &message in &sense.messages {
                 let source = sources.entry((sense.wording.clone(), message)).or_default();
                 source.is_bare = sense.is_bare;
-                source.is_prompt |= line.after == 0 && run.reads > 0 && last_entry(index) > 0;
+                source.is_prompt |= line.after == 0 && run.reads > 0;
                 source.mentions.push(Mention {
                     run: index,
-                    after: line.after.min(last_entry(index)),
+                    after: line.after,
                     line: line.source_line,
                 });
             }
@@ -105,7 +104,7 @@ fn sources(book: &Phrasebook, runs: &[Run], last_entry: impl Fn(usize) -> usize)
 /// The model answer's messages: every mention outside its opening prompts.
 pub fn of_model(book: &Phrasebook, runs: &[Run]) -> Vec<Messages> {
     let mut shown = vec![Messages::new(); runs.len()];
-    for ((_, message), source) in sources(book, runs, |run| runs[run].reads) {
+    for ((_, message), source) in sources(book, runs) {
         if source.is_bare || !source.is_prompt {
             count(&mut shown, message, &source);
         }
@@ -115,7 +114,8 @@ pub fn of_model(book: &Phrasebook, runs: &[Run]) -> Vec<Messages> {
 
 /// An answer's messages, given those that are due in each run and the entries that it takes.
 pub fn of_answer(book: &Phrasebook, runs: &[Run], due: &[(&Messages, usize)]) -> Vec<Messages> {
-    let sources = sources(book, runs, |run| due[run].1);
+    let mut sources = sources(book, runs);
+    align(&mut sources, runs, due);
     let is_due = |message, mention: &Mention| {
         let (messages, _) = due[mention.run];
         messages.contains_key(&(message, mention.after))
@@ -141,6 +141,21 @@ pub fn of_answer(book: &Phrasebook, runs: &[Run], due: &[(&Messages, usize)]) ->
         }
     }
     shown
+}
+
+/// Reading too many entries or too few is a fault of its own, so it must not also put the closing
+/// message in the wrong place.
+fn align(sources: &mut Sources, runs: &[Run], due: &[(&Messages, usize)]) {
+    for ((_, message), source) in sources {
+        for mention in &mut source.mentions {
+            let (run, (messages, entries)) = (&runs[mention.run], due[mention.run]);
+            let is_closing = mention.after == run.reads && run.ending.is_ok();
+            let is_due = messages.contains_key(&(*message, mention.after));
+            if mention.after > entries || (is_closing && !is_due) {
+                mention.after = entries;
+            }
+        }
+    }
 }
 
 fn count(shown: &mut [Messages], message: usize, source: &Source) {

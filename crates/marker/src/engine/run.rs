@@ -200,7 +200,9 @@ impl Host for Watcher<'_> {
 
     fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
         match self.run.writes.last_mut() {
-            Some(last) if last.after == self.run.reads && is_one_number(&last.text, output.text) => {
+            Some(last)
+                if last.after == self.run.reads && is_one_number(&last.text, output.text) =>
+            {
                 last.text += output.text;
             }
             _ => self.run.writes.push(Write {

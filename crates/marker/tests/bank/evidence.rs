@@ -7,12 +7,19 @@ use crate::{question, with_verdict};
 
 #[test]
 fn a_lost_point_gives_the_smallest_case_the_line_and_the_mistake() {
-    let code = "lowest = 0\nfor t in temperatures:\n    if t < lowest:\n        lowest = t\nprint(lowest)";
+    let code =
+        "lowest = 0\nfor t in temperatures:\n    if t < lowest:\n        lowest = t\nprint(lowest)";
     let report = question("smallest").mark(Language::Python, code);
     let finding = &report.points[3].finding;
     let shown = finding.counterexample.as_ref().unwrap();
-    assert_eq!(shown.scenario.given["temperatures"], serde_json::json!([40]));
-    assert_eq!((&*shown.expected, &*shown.actual), ("shows 40", "shows \"0\""));
+    assert_eq!(
+        shown.scenario.given["temperatures"],
+        serde_json::json!([40])
+    );
+    assert_eq!(
+        (&*shown.expected, &*shown.actual),
+        ("shows 40", "shows \"0\"")
+    );
     assert_eq!(finding.line, Some(5));
     assert_eq!(report.mistakes()[0].key, "starts-the-lowest-so-far-at-0");
 }

@@ -29,7 +29,12 @@ fn format_1_still_loads_however_it_is_saved() {
     for text in [SAMPLE, &windows] {
         let question = Question::parse("sample", text).unwrap();
         assert_eq!((question.marks(), question.cap()), (4, 3));
-        assert!(!question.model_answer(Language::Python).unwrap().contains('\r'));
+        assert!(
+            !question
+                .model_answer(Language::Python)
+                .unwrap()
+                .contains('\r')
+        );
         assert_eq!(question.verify().mistakes, []);
     }
 }
@@ -82,7 +87,10 @@ fn all_the_mistakes_are_reported_at_once() {
 fn a_wrong_answer_must_lose_just_what_it_states() {
     let found = mistakes(&edited("loses = [1, 3]", "loses = [1]"));
     let said = |part| found.iter().any(|m| m.message.contains(part));
-    assert!(said("should lose point 1, but it loses points 1, 3"), "{found:#?}");
+    assert!(
+        said("should lose point 1, but it loses points 1, 3"),
+        "{found:#?}"
+    );
 }
 
 #[test]

@@ -65,7 +65,9 @@ impl Dice {
                 let given = json!({ "names": names[..length as usize] });
                 json!({ "given": given, "entries": [self.one_of(&names)] })
             }
-            "validate" => json!({ "entries": texts(&[self.list(length, 0, 40), vec![19]].concat()) }),
+            "validate" => {
+                json!({ "entries": texts(&[self.list(length, 0, 40), vec![19]].concat()) })
+            }
             "prices" => {
                 let anywhere = self.between(2, 2500);
                 let weight = self.one_of(&[2, 100, 500, 2000, anywhere]) + nudge;
@@ -87,7 +89,12 @@ impl Dice {
                 json!({ "entries": texts(&[scores[0][0]]), "given": { "scores": scores } })
             }
             "login" => {
-                let mut attempt = || [self.one_of(&["m", "m", "a", "z"]), self.one_of(&["N", "A", "Z"])];
+                let mut attempt = || {
+                    [
+                        self.one_of(&["m", "m", "a", "z"]),
+                        self.one_of(&["N", "A", "Z"]),
+                    ]
+                };
                 let entries = [attempt(), attempt(), attempt()].concat();
                 json!({ "given": { "storedName": "m", "storedPassword": "N" }, "entries": entries })
             }
@@ -119,10 +126,19 @@ fn behaviour(
 /// A lost prompt is no fault, so only the results are compared.
 fn without_prompts((written, ending): (String, Ending)) -> (String, Ending) {
     let prompts = [
-        "Enter a name: ", "Number of pupils: ", "Weight in grams: ", "Number of parcels: ",
-        "Reference: ", "Pass mark: ", "Username: ", "Password: ",
+        "Enter a name: ",
+        "Number of pupils: ",
+        "Weight in grams: ",
+        "Number of parcels: ",
+        "Reference: ",
+        "Pass mark: ",
+        "Username: ",
+        "Password: ",
     ];
-    (prompts.iter().fold(written, |text, p| text.replace(p, "")), ending)
+    (
+        prompts.iter().fold(written, |text, p| text.replace(p, "")),
+        ending,
+    )
 }
 
 #[test]
@@ -141,7 +157,8 @@ fn a_mutant_earns_full_marks_only_if_it_is_still_right() {
             for mutant in &mutants {
                 tried += 1;
                 let report = question.mark(language, mutant);
-                let is_right = || (scenarios.iter().zip(&due)).all(|(s, d)| results(mutant, s) == *d);
+                let is_right =
+                    || (scenarios.iter().zip(&due)).all(|(s, d)| results(mutant, s) == *d);
                 if (report.total == report.out_of) != is_right() {
                     false_marks.push(format!("{name}:\n{mutant}\n{report}"));
                 }

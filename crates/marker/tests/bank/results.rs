@@ -21,9 +21,19 @@ fn a_text_is_found_among_wording_but_not_in_a_fixed_list() {
     "#;
     let mark = |code| total(file, Language::Python, code);
     let days = "days = ['Mon', 'Tue', 'Wed']\nprint(days)\nn = int(input())\n";
-    assert_eq!(mark(format!("{days}print('It is', days[n] + '.')").as_str()), 1);
+    assert_eq!(
+        mark(format!("{days}print('It is', days[n] + '.')").as_str()),
+        1
+    );
     assert_eq!(total(file, Language::Python, days), 0);
-    assert_eq!(total(file, Language::Python, &format!("{days}print(days[n] + 'day')")), 0);
+    assert_eq!(
+        total(
+            file,
+            Language::Python,
+            &format!("{days}print(days[n] + 'day')")
+        ),
+        0
+    );
 }
 
 #[test]
@@ -60,8 +70,37 @@ fn two_numbers_are_judged_apart_and_in_any_order() {
         check = "perimeter"
         cases = [{ input = 3 }, { input = 7 }]
     "#;
-    let mark = |shown| total(file, Language::Python, &format!("s = int(input())\nprint({shown})"));
+    let mark = |shown| {
+        total(
+            file,
+            Language::Python,
+            &format!("s = int(input())\nprint({shown})"),
+        )
+    };
     assert_eq!(mark("s, 'gives', s * 4, 'and', s ** 2"), 2);
     assert_eq!(mark("s * s"), 1);
     assert_eq!(mark("9, 49, 12, 28"), 0);
+}
+
+#[test]
+fn shapes_are_read_from_code_that_does_not_work() {
+    let file = r#"
+        numbers = ["square"]
+        model.python = "print(int(input()) ** 2)"
+        case = [{ input = 3 }, { input = 7 }]
+        point = [{ text = "A", shape = "input" }, { text = "B", shape = "nested loops" }, { text = "C", shape = "return" }]
+    "#;
+    let mark = |code| total(file, Language::Python, code);
+    assert_eq!(
+        mark("input()\nfor a in 'x':\n    pass\nfor b in 'x':\n    pass"),
+        1
+    );
+    assert_eq!(
+        mark("def f():\n    for b in 'x':\n        pass\nfor a in 'x':\n    f()"),
+        1
+    );
+    assert_eq!(
+        mark("input()\nfor a in 'x':\n    while nonsense:\n        pass"),
+        2
+    );
 }
