@@ -27,7 +27,14 @@ pub fn finding(trial: &Trial, Fault { case, check }: Fault) -> Finding {
         opening(evidence.case)
     );
     if trial.is_idle(check) && evidence.run.ending.is_ok() && !evidence.run.writes.is_empty() {
-        reason += " In this it is the same whatever the data.";
+        reason += match check {
+            Check::Entries => "",
+            Check::Message(m) if evidence.got.times_of(m).next().is_none() => {
+                " It never shows that message."
+            }
+            Check::Message(_) => " It shows that message whatever the data.",
+            _ => " Its result does not depend on the data.",
+        };
     }
     let scenario = evidence.case.scenario();
     Finding {

@@ -74,7 +74,7 @@ fn numbers(run: &Run, case: &Case, entries: usize) -> Vec<(Slot, Shown)> {
     let mut shown = Vec::new();
     for write in run.writes.iter().filter(|write| write.after >= entries) {
         let mut numbers = in_text(&write.text);
-        drop_echoed_lists(&mut numbers, case);
+        drop_echoed_lists(&mut numbers, case, write.text.contains('['));
         let mut ranks = BTreeMap::new();
         for (label, value) in numbers {
             let rank = ranks.entry(label.clone()).and_modify(|n| *n += 1);
@@ -92,11 +92,14 @@ fn numbers(run: &Run, case: &Case, entries: usize) -> Vec<(Slot, Shown)> {
 }
 
 /// A given array that is shown whole holds its smallest value, say, without picking it out.
-fn drop_echoed_lists(numbers: &mut Vec<(String, f64)>, case: &Case) {
-    if numbers.len() < 2 {
+fn drop_echoed_lists(numbers: &mut Vec<(String, f64)>, case: &Case, has_bracket: bool) {
+    // Only its brackets tell an array of one from its element.
+    let shortest = if has_bracket { 1 } else { 2 };
+    if numbers.len() < shortest {
         return;
     }
-    for list in case.data().map(Datum::leaves).filter(|list| list.len() > 1) {
+    let lists = case.data().filter(|datum| matches!(datum, Datum::List(_)));
+    for list in lists.map(Datum::leaves).filter(|list| list.len() >= shortest) {
         let is_echo = |window: &[(String, f64)]| {
             let mut pairs = window.iter().zip(&list);
             pairs.all(|((_, shown), datum)| datum.typed().parse() == Ok(*shown))

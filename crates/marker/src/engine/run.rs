@@ -145,8 +145,8 @@ struct Watcher<'a> {
     case: &'a Case,
     presets: &'a [Value],
     run: Run,
-    /// Whether the next condition rests on a read outside an array.
-    is_spoilt: bool,
+    /// The line of a read outside an array that no condition has yet used, and what it yielded.
+    spoilt: Option<(u32, Value)>,
 }
 
 impl<'a> Watcher<'a> {
@@ -170,7 +170,7 @@ impl<'a> Watcher<'a> {
             case,
             presets,
             run,
-            is_spoilt: false,
+            spoilt: None,
         }
     }
 }
@@ -181,6 +181,19 @@ fn is_one_number(first: &str, second: &str) -> bool {
         ([.., digit], [b'.', ..]) => digit.is_ascii_digit(),
         ([.., before, b'.'], [after, ..]) => before.is_ascii_digit() && after.is_ascii_digit(),
         _ => false,
+    }
+}
+
+/// The first element along the side of an array that has this length, if only one side has.
+fn first_element(array: &Value, length: usize) -> Option<Value> {
+    match array {
+        Value::Array(elements) => elements.first().cloned(),
+        Value::Grid(rows) => match (rows.first()?, rows.len()) {
+            (row, height) if row.len() == height => None,
+            (row, height) if height == length => Some(Value::Array(row.clone())),
+            (row, _) => row.first().cloned(),
+        },
+        _ => None,
     }
 }
 
@@ -220,7 +233,7 @@ impl Host for Watcher<'_> {
         }
     }
 
-    /// A read outside a given 1D array is recorded and then passed over, as an examiner would:
+    /// A read outside a given array is recorded and then passed over, as an examiner would:
     /// it yields the first element, and the test that it is part of fails.
     fn index_read(&mut self, read: &IndexRead<'_>, state: &mut State<'_>) -> Option<Value> {
         let counts_from_end = self.subject.language == Language::Python
@@ -234,15 +247,20 @@ impl Host for Watcher<'_> {
             index: read.index,
             length: read.length,
         });
-        let Value::Array(elements) = self.presets.get(read.preset?)? else {
-            return None;
+        let line = state.at().line;
+        let stand_in = match (read.preset, self.spoilt.take()) {
+            (Some(preset), _) => first_element(&self.presets[preset], read.length)?,
+            // Both indexes of a 2D array are out.
+            (None, Some((same, row))) if same == line => first_element(&row, read.length)?,
+            (None, _) => return None,
         };
-        self.is_spoilt = true;
-        elements.first().cloned()
+        self.spoilt = Some((line, stand_in.clone()));
+        Some(stand_in)
     }
 
-    fn condition(&mut self, _: NodeId, outcome: bool, _: &mut State<'_>) -> bool {
-        !std::mem::take(&mut self.is_spoilt) && outcome
+    fn condition(&mut self, _: NodeId, outcome: bool, state: &mut State<'_>) -> bool {
+        let spoilt = self.spoilt.take();
+        outcome && spoilt.is_none_or(|(line, _)| line != state.at().line)
     }
 
     fn loop_exit(&mut self, _: NodeId, state: &mut State<'_>) {

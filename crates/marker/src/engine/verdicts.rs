@@ -1,6 +1,6 @@
 //! Gives each point its verdict, following through as an examiner would.
 
-use paperone_lang::Error;
+use paperone_lang::{Error, ErrorKind};
 
 use super::run::Subject;
 use super::slip::{self, Slip};
@@ -37,11 +37,11 @@ impl<'a> Examiner<'a> {
         let mut judgements = Vec::new();
         for (id, point) in (1..).zip(question.points()) {
             let judgement = match &point.rule {
-                Rule::Design { shapes, without } => self.design(shapes, without),
-                Rule::Observed(test) => self.observe(test, id, &mut charged),
+                Rule::Design { shapes, without } => advise(self.design(shapes, without), point),
+                Rule::Observed(test) => self.observe(point, test, id, &mut charged),
                 Rule::Module => unreachable!("a question with a module is not marked here"),
             };
-            judgements.push(advise(judgement, point));
+            judgements.push(judgement);
         }
 
         let mut cap = None;
@@ -95,7 +95,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// `charged` is the point, if any, that has already paid for the answer's one slip.
-    fn observe(&self, test: &Test, id: u32, charged: &mut Option<u32>) -> Judgement {
+    fn observe(&self, point: &MarkingPoint, test: &Test, id: u32, charged: &mut Option<u32>) -> Judgement {
         let Some(fault) = self.trial.fault_in(test) else {
             let reason = match test.cases.len() {
                 1 => "It does this in the case that was tried.".to_owned(),
@@ -120,7 +120,12 @@ impl<'a> Examiner<'a> {
             return (Verdict::Earned, Finding::new(reason).at(Some(slip.line)));
         }
         *charged = Some(id);
-        (Verdict::Lost, self.explain(fault))
+        let lost = (Verdict::Lost, self.explain(fault));
+        // The advice is about the point's logic, which is not what made a run fail.
+        match self.trial.runs[fault.case].error_kind() {
+            None | Some(ErrorKind::Index) => advise(lost, point),
+            Some(_) => lost,
+        }
     }
 
     fn explain(&self, fault: Fault) -> Finding {
