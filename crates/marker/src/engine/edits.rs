@@ -1,5 +1,6 @@
 //! The small edits that would undo a typical slip, found in the text of any of the languages.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use paperone_lang::Language;
@@ -60,13 +61,27 @@ pub fn all(language: Language, code: &str, model: &str) -> Vec<Edit> {
     missing.retain(|number| !own.numbers().contains(number));
 
     let places = || 0..own.spans.len();
-    let confusions = places().flat_map(|at| own.confusions(at));
-    let off_by_ones = places().flat_map(|at| own.off_by_one(at, &missing));
-    let swaps = places().filter_map(|at| own.swapped_indexes(at));
-    let conversions = places().filter_map(|at| own.joined_number(at));
-    let edits = confusions.chain(off_by_ones).chain(swaps);
-    let edits = own.unconverted_input().into_iter().chain(edits);
-    edits.chain(conversions).collect()
+    let mut edits = Vec::from_iter(own.unconverted_input());
+    edits.extend(places().flat_map(|at| own.confusions(at)));
+    edits.extend(places().flat_map(|at| own.off_by_one(at, &missing)));
+    let repeats = repeated(&edits, code);
+    edits.extend(places().filter_map(|at| own.index_slips(at)).flatten());
+    edits.extend(places().filter_map(|at| own.joined_number(at)));
+    edits.extend(repeats);
+    edits
+}
+
+/// The same slip made in every place where it could be is still one slip.
+fn repeated(edits: &[Edit], code: &str) -> Vec<Edit> {
+    let mut alike: BTreeMap<(&str, &str), Vec<_>> = BTreeMap::new();
+    for Edit(changes) in edits {
+        if let [change @ (range, text)] = &changes[..] {
+            let key = (&code[range.clone()], text.as_str());
+            alike.entry(key).or_default().push(change.clone());
+        }
+    }
+    let groups = alike.into_values().filter(|changes| changes.len() > 1);
+    groups.map(Edit).collect()
 }
 
 /// The tokens of some code. A string is one token, and comments are left out.
@@ -176,8 +191,8 @@ impl<'a> Tokens<'a> {
         Vec::new()
     }
 
-    /// `a[x][y]` for `a[y][x]`, and `a[x, y]` for `a[y, x]`.
-    fn swapped_indexes(&self, open: usize) -> Option<Edit> {
+    /// The indexes of `a[x][y]` or `a[x, y]` the wrong way round, or one counted from 1.
+    fn index_slips(&self, open: usize) -> Option<[Edit; 3]> {
         let is_index = self.text(open) == "[" || self.language == Language::VisualBasic;
         let close = self.closing(open).filter(|_| is_index)?;
         let (first, second) = match self.closing(close + 1) {
@@ -194,8 +209,13 @@ impl<'a> Tokens<'a> {
         let (first, second) = (span(first)?, span(second)?);
         let between = &self.code[first.end..second.start];
         let whole = first.start..second.end;
-        let swapped = [&self.code[second], between, &self.code[first]].concat();
-        Some(Edit(vec![(whole, swapped)]))
+        let (x, y) = (&self.code[first], &self.code[second]);
+        let meant = [
+            format!("{y}{between}{x}"),
+            format!("{x} - 1{between}{y}"),
+            format!("{x}{between}{y} - 1"),
+        ];
+        Some(meant.map(|text| Edit(vec![(whole.clone(), text)])))
     }
 
     /// Python's `input()` with no `int()`, however many times it is forgotten.

@@ -99,7 +99,10 @@ fn drop_echoed_lists(numbers: &mut Vec<(String, f64)>, case: &Case, has_bracket:
         return;
     }
     let lists = case.data().filter(|datum| matches!(datum, Datum::List(_)));
-    for list in lists.map(Datum::leaves).filter(|list| list.len() >= shortest) {
+    for list in lists
+        .map(Datum::leaves)
+        .filter(|list| list.len() >= shortest)
+    {
         let is_echo = |window: &[(String, f64)]| {
             let mut pairs = window.iter().zip(&list);
             pairs.all(|((_, shown), datum)| datum.typed().parse() == Ok(*shown))

@@ -69,10 +69,12 @@ impl<'q> Trial<'q> {
             faults.into_iter().next().filter(|_| fails)
         });
         let failures: Vec<Fault> = failures.collect();
-        if failures.is_empty() || (test.any_case && failures.len() < test.cases.len()) {
-            self.idleness(checks)
-        } else {
-            self.smallest(failures)
+        let passes = failures.is_empty() || (test.any_case && failures.len() < test.cases.len());
+        match passes {
+            // Reading the right number of entries is worth its mark even if it never changes.
+            true if checks == [Check::Entries] && !test.any_check => None,
+            true => self.idleness(checks),
+            false => self.smallest(failures),
         }
     }
 

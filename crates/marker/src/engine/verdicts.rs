@@ -95,7 +95,13 @@ impl<'a> Examiner<'a> {
     }
 
     /// `charged` is the point, if any, that has already paid for the answer's one slip.
-    fn observe(&self, point: &MarkingPoint, test: &Test, id: u32, charged: &mut Option<u32>) -> Judgement {
+    fn observe(
+        &self,
+        point: &MarkingPoint,
+        test: &Test,
+        id: u32,
+        charged: &mut Option<u32>,
+    ) -> Judgement {
         let Some(fault) = self.trial.fault_in(test) else {
             let reason = match test.cases.len() {
                 1 => "It does this in the case that was tried.".to_owned(),
@@ -131,8 +137,7 @@ impl<'a> Examiner<'a> {
     fn explain(&self, fault: Fault) -> Finding {
         let mut finding = explain::finding(self.trial, fault);
         if let Some(Slip { line, text }) = &self.slip {
-            finding.reason +=
-                &format!(" One change would mend it: look at `{text}` on line {line}.");
+            finding.reason += &format!(" There is just one slip: look at `{text}` on line {line}.");
             finding.line = Some(*line);
         }
         finding
