@@ -1,6 +1,6 @@
 //! The small edits that would undo a typical slip, found in the text of any of the languages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use paperone_lang::Language;
@@ -57,14 +57,18 @@ impl Edit {
 /// Every edit worth trying, likeliest first. `model` supplies numbers that may have been meant.
 pub fn all(language: Language, code: &str, model: &str) -> Vec<Edit> {
     let own = Tokens::new(language, code);
-    let mut missing = Tokens::new(language, model).numbers();
-    missing.retain(|number| !own.numbers().contains(number));
+    let model = Tokens::new(language, model);
+    let (mut missing, present) = (model.numbers(), own.numbers());
+    missing.retain(|number| !present.contains(number));
 
     let places = || 0..own.spans.len();
     let mut edits = Vec::from_iter(own.unconverted_input());
     edits.extend(places().flat_map(|at| own.confusions(at)));
     edits.extend(places().flat_map(|at| own.off_by_one(at, &missing)));
     let repeats = repeated(&edits, code);
+    // Of two edits that would both do, the one to name is where the answer leaves the model.
+    let usual: BTreeSet<&str> = (0..model.spans.len()).map(|at| model.text(at)).collect();
+    edits.sort_by_cached_key(|edit| usual.contains(edit.place(code).1));
     edits.extend(places().filter_map(|at| own.index_slips(at)).flatten());
     edits.extend(places().filter_map(|at| own.joined_number(at)));
     edits.extend(repeats);

@@ -95,7 +95,7 @@ impl Dice {
                         self.one_of(&["N", "A", "Z"]),
                     ]
                 };
-                let entries = [attempt(), attempt(), attempt()].concat();
+                let entries = [attempt(), attempt(), attempt(), ["m", "N"]].concat();
                 json!({ "given": { "storedName": "m", "storedPassword": "N" }, "entries": entries })
             }
             "vowels" => {
@@ -165,6 +165,6 @@ fn a_mutant_earns_full_marks_only_if_it_is_still_right() {
             }
         }
     }
-    println!("{tried} mutants");
+    assert!(tried > 700);
     assert!(false_marks.is_empty(), "{}", false_marks.join("\n"));
 }
