@@ -110,11 +110,20 @@ pub enum Budget {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, at: Position, message: impl Into<String>) -> Self {
-        Self { kind, at, message: message.into(), exception: None }
+        Self {
+            kind,
+            at,
+            message: message.into(),
+            exception: None,
+        }
     }
 
     pub(crate) fn unsupported(at: Position, what: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::Unsupported, at, format!("{what} is not supported"))
+        Self::new(
+            ErrorKind::Unsupported,
+            at,
+            format!("{what} is not supported"),
+        )
     }
 }
 
@@ -128,7 +137,10 @@ pub(crate) struct Notes {
 impl Notes {
     pub fn repair(&mut self, at: Position, message: impl Into<String>) {
         if !at.given {
-            self.repairs.push(Repair { at, message: message.into() });
+            self.repairs.push(Repair {
+                at,
+                message: message.into(),
+            });
         }
     }
 
@@ -140,8 +152,10 @@ impl Notes {
     pub fn tidy(&mut self) {
         let mut seen = std::collections::HashSet::new();
         self.repairs.sort_by_key(|repair| repair.at.order());
-        self.repairs.retain(|repair| seen.insert((repair.at.line, repair.message.clone())));
+        self.repairs
+            .retain(|repair| seen.insert((repair.at.line, repair.message.clone())));
         self.problems.sort_by_key(|problem| problem.at.order());
-        self.problems.dedup_by_key(|problem| (problem.at.given, problem.at.line));
+        self.problems
+            .dedup_by_key(|problem| (problem.at.given, problem.at.line));
     }
 }

@@ -70,29 +70,36 @@ impl Language {
                 starts: &["int ", "string ", "bool ", "char ", "double ", "var ", "int[", "string[",
                     "char[", "using ", "static ", "foreach", "for (", "for(", "switch", "//", "{", "}"],
                 ends: &[";", "{"],
-                within: &["console.", "&&", "||", "++", "=="],
+                within: &["&&", "||", "++", "=="],
+                console: &["console."],
             },
             Self::Python => Signs {
-                starts: &["def ", "elif ", "print(", "print (", "import ", "from ", "except", "#"],
+                starts: &["def ", "elif ", "import ", "from ", "except", "#"],
                 ends: &[":"],
-                within: &["input(", "input (", "len(", " in range", ".append(", "=="],
+                within: &["len(", " in range", ".append(", "=="],
+                console: &["input(", "input (", "print(", "print ("],
             },
             Self::VisualBasic => Signs {
                 starts: &["dim ", "end ", "endif", "endwhile", "sub ", "function ", "module ", "next",
                     "loop", "do until", "do while", "select case", "imports ", "elseif ", "'"],
                 ends: &[" then"],
-                within: &["console.", " as integer", " as string", "<>", "orelse", "andalso",
+                within: &[" as integer", " as string", "<>", "orelse", "andalso",
                     "cint(", " then "],
+                console: &["console."],
             },
         }
     }
 }
+
+/// Students borrow another language's punctuation far more than its input and output.
+const CONSOLE_WEIGHT: usize = 4;
 
 /// What lines of a language tend to start with, end with and contain.
 struct Signs {
     starts: &'static [&'static str],
     ends: &'static [&'static str],
     within: &'static [&'static str],
+    console: &'static [&'static str],
 }
 
 impl Signs {
@@ -100,7 +107,8 @@ impl Signs {
         let starts = self.starts.iter().filter(|sign| line.starts_with(**sign));
         let ends = self.ends.iter().filter(|sign| line.ends_with(**sign));
         let within = self.within.iter().filter(|sign| line.contains(**sign));
-        starts.count() + ends.count() + within.count()
+        let console = self.console.iter().filter(|sign| line.contains(**sign));
+        starts.count() + ends.count() + within.count() + CONSOLE_WEIGHT * console.count()
     }
 }
 

@@ -3,7 +3,10 @@
 use crate::diagnostic::Notes;
 use crate::machine::{self, Code};
 use crate::syntax::tree::Statement;
-use crate::{Budget, Error, ErrorKind, Host, Language, Node, Position, Repair, Value, compile, outline, syntax};
+use crate::{
+    Budget, Error, ErrorKind, Host, Language, Node, Position, Repair, Value, compile, outline,
+    syntax,
+};
 
 /// Code to compile, and what it is set in.
 #[derive(Clone, Copy, Debug)]
@@ -109,17 +112,31 @@ impl Program {
     /// Compiles as much as can be understood. See [`problems`](Self::problems) for the rest.
     pub fn compile(source: &Source<'_>) -> Self {
         let (tree, mut notes) = if source.code.len() > source.size_limit {
-            let start = Position { line: 1, column: 1, given: false };
-            let message = format!("the code is too long: the limit is {} bytes", source.size_limit);
+            let start = Position {
+                line: 1,
+                column: 1,
+                given: false,
+            };
+            let message = format!(
+                "the code is too long: the limit is {} bytes",
+                source.size_limit
+            );
             let error = Error::new(ErrorKind::Budget(Budget::Source), start, message);
-            let notes = Notes { repairs: Vec::new(), problems: vec![error.clone()] };
+            let notes = Notes {
+                repairs: Vec::new(),
+                problems: vec![error.clone()],
+            };
             (vec![Statement::unreadable(error)], notes)
         } else {
             syntax::parse(source)
         };
         let (code, meanings) = compile::program(source, &tree, &mut notes);
         notes.tidy();
-        Self { code, outline: outline::build(&tree, &meanings), notes }
+        Self {
+            code,
+            outline: outline::build(&tree, &meanings),
+            notes,
+        }
     }
 
     /// The slips that were put right, in reading order.

@@ -36,6 +36,8 @@ pub struct Tracer<'a> {
     inner: &'a mut dyn Host,
     table: TraceTable,
     row_limit: usize,
+    /// The subroutine whose variable first took each name.
+    owners: IndexMap<String, Option<String>>,
 }
 
 impl<'a> Tracer<'a> {
@@ -45,11 +47,36 @@ impl<'a> Tracer<'a> {
             inner,
             table: TraceTable::default(),
             row_limit,
+            owners: IndexMap::new(),
         }
     }
 
     pub fn finish(self) -> TraceTable {
         self.table
+    }
+
+    /// Such as `total` or `marks[2]`; or `n in Square`, when another variable is called `n`.
+    fn column(&mut self, assignment: &Assignment<'_>) -> String {
+        let Assignment {
+            name,
+            indices,
+            value,
+            subroutine,
+        } = *assignment;
+        let [open, close] = value.notation.index;
+        let indices = indices
+            .iter()
+            .map(|index| format!("{open}{}{close}", index.show()));
+        let column = name.to_owned() + &indices.collect::<String>();
+        let owner = self
+            .owners
+            .entry(name.to_owned())
+            .or_insert_with(|| subroutine.map(str::to_owned));
+        if owner.as_deref() == subroutine {
+            column
+        } else {
+            format!("{column} in {}", subroutine.unwrap_or("main"))
+        }
     }
 
     fn new_row(&mut self, state: &mut State<'_>) -> Option<&mut TraceRow> {
@@ -83,8 +110,8 @@ impl Host for Tracer<'_> {
     }
 
     fn assigned(&mut self, assignment: &Assignment<'_>, state: &mut State<'_>) {
+        let column = self.column(assignment);
         if let Some(row) = self.new_row(state) {
-            let column = assignment.name.to_owned();
             row.changed.insert(column.clone(), assignment.value.show());
             self.table.columns.insert(column);
         }

@@ -84,8 +84,14 @@ const SIMPLE: [(Type, [&str; 3]); 14] = [
     (Type::Whole(Width::Short), ["Int16", "short", "Short"]),
     (Type::Whole(Width::Byte), ["Byte", "byte", "Byte"]),
     (Type::Whole(Width::SignedByte), ["SByte", "sbyte", "SByte"]),
-    (Type::Whole(Width::UnsignedShort), ["UInt16", "ushort", "UShort"]),
-    (Type::Whole(Width::UnsignedInt), ["UInt32", "uint", "UInteger"]),
+    (
+        Type::Whole(Width::UnsignedShort),
+        ["UInt16", "ushort", "UShort"],
+    ),
+    (
+        Type::Whole(Width::UnsignedInt),
+        ["UInt32", "uint", "UInteger"],
+    ),
     (Type::Object, ["Object", "object", "Object"]),
 ];
 
@@ -96,16 +102,25 @@ impl Type {
     /// The simple type that either language calls `name`, in any case.
     pub fn simple(name: &str) -> Option<Self> {
         let called = |names: &[&str; 3]| names.iter().any(|own| own.eq_ignore_ascii_case(name));
-        SIMPLE.into_iter().find(|(_, names)| called(names)).map(|(simple, _)| simple)
+        SIMPLE
+            .into_iter()
+            .find(|(_, names)| called(names))
+            .map(|(simple, _)| simple)
     }
 
     /// A simple type's name in .NET, C# and VB.NET.
     pub fn spellings(&self) -> Option<[&'static str; 3]> {
-        SIMPLE.into_iter().find(|(simple, _)| simple == self).map(|(_, names)| names)
+        SIMPLE
+            .into_iter()
+            .find(|(simple, _)| simple == self)
+            .map(|(_, names)| names)
     }
 
     pub fn named(name: impl Into<Name>, arguments: Vec<Type>) -> Self {
-        Self::Named(Rc::new(Named { name: name.into(), arguments }))
+        Self::Named(Rc::new(Named {
+            name: name.into(),
+            arguments,
+        }))
     }
 
     pub fn array(self, rank: u8) -> Self {
@@ -113,6 +128,9 @@ impl Type {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Self::Whole(_) | Self::Single | Self::Double | Self::Decimal)
+        matches!(
+            self,
+            Self::Whole(_) | Self::Single | Self::Double | Self::Decimal
+        )
     }
 }

@@ -1,6 +1,208 @@
-#[derive(clap::Args, Default)]
-pub struct Args {}
+//! `paperone trace`: the trace table of a program, or of an answer set in its question.
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{anyhow, bail};
+use paperone_games::row::Row;
+use paperone_lang::{
+    Assignment, Ending, Error, Host, Input, Output, Program, Source, State, TraceRow, TraceTable,
+    Tracer, Value,
+};
+use serde_json::{Map, Value as Json, json};
+
+use super::run::{self, Console, SourceFile};
+use crate::system::exit::usage;
+use crate::system::output::{json_line, table};
+
+/// A drawn table has a cell for every row and column, so its columns are limited too.
+const MOST_COLUMNS: usize = 200;
+/// Longer text is given in JSON as the table shows it, cut short.
+const LONGEST_TEXT: usize = 400;
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    #[command(flatten)]
+    program: run::Args,
+
+    /// Trace an answer after the given code of this question: a name such as `row`, or a file
+    #[arg(long, short, value_name = "QUESTION")]
+    question: Option<PathBuf>,
+
+    /// The row for `--question row`, such as "...X..X."
+    #[arg(long, requires = "question", allow_hyphen_values = true)]
+    row: Option<String>,
+
+    /// Stop the program when the table has this many rows
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    max_rows: usize,
+
+    /// Print each row as a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let file = args.program.read()?;
+    // Someone who is typing the input needs to see the prompts.
+    let typed = io::stdin().is_terminal() && !args.json;
+    let prompts: Box<dyn Write> = if typed {
+        Box::new(io::stderr())
+    } else {
+        Box::new(io::sink())
+    };
+    let mut watcher = Watcher {
+        console: Console::new(prompts, true),
+        stops_at_end: args.question.is_some(),
+        values: Vec::new(),
+    };
+    let mut tracer = Tracer::new(&mut watcher, args.max_rows);
+    let ending = trace(&args, &file, &mut tracer)?;
+    let traced = tracer.finish();
+    watcher.console.finish()?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        write_json(&mut out, &traced, watcher.values)?
+    } else {
+        write_table(&mut out, &traced)?
+    }
+    out.flush()?;
+    match ending {
+        Err(error) => Err(anyhow!(file.explain(&error))),
+        Ok(_) if traced.truncated => bail!(
+            "the trace was stopped at its limit of {} rows: the program may be in an endless loop",
+            args.max_rows
+        ),
+        Ok(Ending::Stopped) => Ok(writeln!(
+            io::stderr(),
+            "The trace ends here because the input ran out."
+        )?),
+        Ok(_) => Ok(()),
+    }
+}
+
+/// Runs the program, alone or in its question. The inner error is the program's own.
+fn trace(
+    args: &Args,
+    file: &SourceFile,
+    host: &mut dyn Host,
+) -> anyhow::Result<Result<Ending, Error>> {
+    let settings = args.program.settings()?;
+    let Some(question) = &args.question else {
+        let program = Program::compile(&Source::new(file.language, &file.code));
+        file.check(&program)?;
+        return Ok(program.run(host, &settings));
+    };
+    let question = super::questions::load(question)?;
+    let mut scenario = question.example();
+    if let Some(row) = &args.row {
+        let given = scenario
+            .given
+            .get_mut("row")
+            .ok_or_else(|| usage("--row goes with --question row"))?;
+        let row: Row = row
+            .parse()
+            .map_err(|reason| usage(format!("that row cannot be played: {reason}")))?;
+        *given = row.to_string().into();
+    }
+    let prepared = question.prepare(file.language, &file.code, &scenario);
+    file.check(prepared.program())?;
+    Ok(prepared.run(host, &settings))
+}
+
+struct Watcher {
+    console: Console<Box<dyn Write>>,
+    /// Whether the end of the input ends the trace, as it does part of the way through a game.
+    stops_at_end: bool,
+    /// The value of each change, where JSON has a type for it.
+    values: Vec<Option<Json>>,
+}
+
+impl Host for Watcher {
+    fn input(&mut self, state: &mut State<'_>) -> Input {
+        let input = self.console.input(state);
+        if input == Input::End && self.stops_at_end {
+            state.stop();
+        }
+        input
+    }
+
+    fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
+        self.console.output(output, state);
+    }
+
+    fn assigned(&mut self, assignment: &Assignment<'_>, _: &mut State<'_>) {
+        self.values.push(match assignment.value.to_value() {
+            Value::Nothing => Some(Json::Null),
+            Value::Boolean(truth) => Some(truth.into()),
+            Value::Whole(number) => Some(number.into()),
+            Value::Real(number) if number.is_finite() => Some(number.into()),
+            Value::Character(c) | Value::Cell(c) => Some(c.to_string().into()),
+            Value::Text(text) if text.len() <= LONGEST_TEXT => Some(text.into()),
+            _ => None,
+        });
+    }
+}
+
+fn write_json(
+    out: &mut impl Write,
+    traced: &TraceTable,
+    values: Vec<Option<Json>>,
+) -> io::Result<()> {
+    let mut values = values.into_iter();
+    for row in &traced.rows {
+        let value = |(name, shown): (&String, &String)| {
+            (
+                name.clone(),
+                values
+                    .next()
+                    .flatten()
+                    .unwrap_or_else(|| shown.as_str().into()),
+            )
+        };
+        let changed: Map<String, Json> = row.changed.iter().map(value).collect();
+        json_line(
+            out,
+            &json!({ "line": row.line, "given": row.given, "changed": changed, "output": row.output }),
+        )?;
+    }
+    Ok(())
+}
+
+fn write_table(out: &mut impl Write, traced: &TraceTable) -> anyhow::Result<()> {
+    let count = traced.columns.len();
+    anyhow::ensure!(
+        count <= MOST_COLUMNS,
+        "the table would have {count} columns, and the limit is {MOST_COLUMNS}: use --json"
+    );
+    let header = ["Line"]
+        .into_iter()
+        .chain(traced.columns.iter().map(String::as_str))
+        .chain(["Output"]);
+    let cells = |row: &TraceRow| {
+        let line = if row.given {
+            "given".to_owned()
+        } else {
+            row.line.to_string()
+        };
+        let values = traced
+            .columns
+            .iter()
+            .map(|column| row.changed.get(column).cloned().unwrap_or_default());
+        let output = row
+            .output
+            .iter()
+            .flat_map(|text| text.chars().filter(|&c| c != '\r').take(LONGEST_TEXT));
+        [line]
+            .into_iter()
+            .chain(values)
+            .chain([output.collect()])
+            .collect()
+    };
+    let rows: Vec<Vec<String>> = [header.map(str::to_owned).collect()]
+        .into_iter()
+        .chain(traced.rows.iter().map(cells))
+        .collect();
+    Ok(table(out, &rows)?)
 }

@@ -17,7 +17,10 @@ struct Passed {
 impl<'a> Compiler<'a> {
     /// Whether round brackets after this would index it.
     pub(super) fn is_array(&mut self, callee: &Expr) -> bool {
-        let Some((_, Referent::Variable(slot, ty, origin))) = callee.name().and_then(|name| self.own(name, !self.basic(), false).or_else(|| self.own(name, false, false))) else {
+        let Some((_, Referent::Variable(slot, ty, origin))) = callee.name().and_then(|name| {
+            self.own(name, !self.basic(), false)
+                .or_else(|| self.own(name, false, false))
+        }) else {
             return false;
         };
         let callable = matches!(&ty, Type::Named(named) if matches!(&*named.name, "Func" | "Action" | "Predicate"));
@@ -41,24 +44,41 @@ impl<'a> Compiler<'a> {
                 self.meanings.insert(call.id, Meaning::Builtin(builtin));
                 let mut passed = self.arguments(name, arguments);
                 let changes_first = builtin.starts_with("Array.") || builtin == "random.shuffle";
-                passed.shape.subject = arguments.first().filter(|_| changes_first).map(|first| self.path(first));
+                passed.shape.subject = arguments
+                    .first()
+                    .filter(|_| changes_first)
+                    .map(|first| self.path(first));
                 self.emit_at(call.at, Op::CallBuiltin(Box::new((builtin, passed.shape))));
                 passed.references
             }
             (Some(Referent::Member(member)), _) => {
                 self.load_this(callee.at);
-                self.call_member(call.at, MemberName { own: member.clone(), library: member }, None, arguments)
+                self.call_member(
+                    call.at,
+                    MemberName {
+                        own: member.clone(),
+                        library: member,
+                    },
+                    None,
+                    arguments,
+                )
             }
             (None, ExprKind::Member(owner, member)) if !self.is_chained(owner, member) => {
                 self.owner(owner);
-                let Some(member) = self.known_member(member, callee.at) else { return };
+                let Some(member) = self.known_member(member, callee.at) else {
+                    return;
+                };
                 self.call_member(call.at, member, Some(owner), arguments)
             }
             (referent, _) => {
                 match referent {
                     Some(Referent::Constant(value)) => _ = self.emit(Op::Push(value)),
-                    Some(unknown @ (Referent::Unknown | Referent::Namespace(_))) => self.unknown(callee, &unknown, self.basic()),
-                    None if let ExprKind::Member(owner, member) = &callee.kind => self.base_member(owner, member),
+                    Some(unknown @ (Referent::Unknown | Referent::Namespace(_))) => {
+                        self.unknown(callee, &unknown, self.basic())
+                    }
+                    None if let ExprKind::Member(owner, member) = &callee.kind => {
+                        self.base_member(owner, member)
+                    }
                     _ => self.value(callee),
                 }
                 let passed = self.arguments(name, arguments);
@@ -88,20 +108,37 @@ impl<'a> Compiler<'a> {
     }
 
     fn is_chained(&self, owner: &Expr, member: &str) -> bool {
-        matches!(owner.kind, ExprKind::Base) || matches!(owner.kind, ExprKind::This) && member == CONSTRUCTOR
+        matches!(owner.kind, ExprKind::Base)
+            || matches!(owner.kind, ExprKind::This) && member == CONSTRUCTOR
     }
 
     /// Leaves a member of the base, or another of the class's own constructors, on the stack.
     pub(super) fn base_member(&mut self, owner: &Expr, member: &Name) {
-        let class = self.declared.python_class.clone().or_else(|| self.declared.current.map(|class| self.declared.name_of(class)));
-        let Some(class) = class else { return self.not_understood(owner.at, "this is not inside a class") };
+        let class = self.declared.python_class.clone().or_else(|| {
+            self.declared
+                .current
+                .map(|class| self.declared.name_of(class))
+        });
+        let Some(class) = class else {
+            return self.not_understood(owner.at, "this is not inside a class");
+        };
         self.load_this(owner.at);
         if let Some(member) = self.known_member(member, owner.at) {
-            self.emit(Op::BaseMember(Box::new((class, member, matches!(owner.kind, ExprKind::Base)))));
+            self.emit(Op::BaseMember(Box::new((
+                class,
+                member,
+                matches!(owner.kind, ExprKind::Base),
+            ))));
         }
     }
 
-    fn call_member(&mut self, at: Position, member: MemberName, owner: Option<&Expr>, arguments: &'a [Expr]) -> Vec<Slot> {
+    fn call_member(
+        &mut self,
+        at: Position,
+        member: MemberName,
+        owner: Option<&Expr>,
+        arguments: &'a [Expr],
+    ) -> Vec<Slot> {
         self.rectangular |= matches!(&*member.library, "GetLength" | "GetUpperBound");
         let mut passed = self.arguments(&member.own, arguments);
         passed.shape.subject = owner.map(|owner| self.path(owner));
@@ -126,7 +163,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn arguments(&mut self, callee: &str, arguments: &'a [Expr]) -> Passed {
-        let mut passed = Passed { shape: Shape { count: arguments.len(), ..Shape::default() }, references: Vec::new() };
+        let mut passed = Passed {
+            shape: Shape {
+                count: arguments.len(),
+                ..Shape::default()
+            },
+            references: Vec::new(),
+        };
         let by_reference = self.by_reference(callee, arguments.len());
         for (position, argument) in arguments.iter().enumerate() {
             match &argument.kind {
@@ -134,9 +177,14 @@ impl<'a> Compiler<'a> {
                     passed.shape.labels.push(label.clone());
                     self.value(value);
                 }
-                _ if !passed.shape.labels.is_empty() => self.not_understood(argument.at, "an argument with no name cannot follow one with a name"),
+                _ if !passed.shape.labels.is_empty() => self.not_understood(
+                    argument.at,
+                    "an argument with no name cannot follow one with a name",
+                ),
                 ExprKind::Reference(target) => passed.references.extend(self.reference(target)),
-                _ if by_reference.contains(&position) => passed.references.extend(self.reference(argument)),
+                _ if by_reference.contains(&position) => {
+                    passed.references.extend(self.reference(argument))
+                }
                 _ => self.value(argument),
             }
             passed.shape.spreads |= matches!(argument.kind, ExprKind::Spread(_));
@@ -149,7 +197,9 @@ impl<'a> Compiler<'a> {
         match callee.to_lowercase().as_str() {
             _ if self.python() => Vec::new(),
             own if let Some(positions) = self.declared.by_reference.get(own) => positions.clone(),
-            "tryparse" | "trygetvalue" | "trypop" | "trypeek" | "trydequeue" => vec![count.saturating_sub(1)],
+            "tryparse" | "trygetvalue" | "trypop" | "trypeek" | "trydequeue" => {
+                vec![count.saturating_sub(1)]
+            }
             "resize" => vec![0],
             _ => Vec::new(),
         }
@@ -158,7 +208,10 @@ impl<'a> Compiler<'a> {
     pub(super) fn create(&mut self, at: Position, ty: &Type, arguments: &'a [Expr]) {
         self.at = at;
         if matches!(ty, Type::Inferred | Type::Untyped) {
-            return self.problem(Error::unsupported(at, "`new()` with no type, other than as a variable's value,"));
+            return self.problem(Error::unsupported(
+                at,
+                "`new()` with no type, other than as a variable's value,",
+            ));
         }
         let ty = self.resolve(ty);
         let passed = self.arguments(CONSTRUCTOR, arguments);

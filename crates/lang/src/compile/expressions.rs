@@ -6,20 +6,31 @@ use super::lookup::Referent;
 use super::{Compiler, Meaning};
 use crate::machine::code::{MemberName, Op, Shape, Slot};
 use crate::runtime::{Class, ListKind, Value};
-use crate::syntax::tree::{Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary};
+use crate::syntax::tree::{
+    Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary,
+};
 use crate::types::{Name, Type};
 use crate::{Error, Position};
+
+fn is_read_key(expr: &Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Member(_, name) if name.eq_ignore_ascii_case("ReadKey"))
+}
 
 impl<'a> Compiler<'a> {
     /// Compiles an expression for what it does, leaving nothing.
     pub(super) fn effect(&mut self, expr: &'a Expr) {
         match &expr.kind {
-            ExprKind::Assign(target, operator, value) => return self.assign(target, *operator, value, false),
+            ExprKind::Assign(target, operator, value) => {
+                return self.assign(target, *operator, value, false);
+            }
             ExprKind::Yield(item) if let Some(&slot) = self.scope().collecting.last() => {
                 self.value(item);
                 self.emit(Op::Append(slot));
                 return;
             }
+            // A key press that nothing uses is only a pause, and takes no input.
+            ExprKind::Call(callee, _) if is_read_key(callee) => return,
+            _ if is_read_key(expr) => return,
             _ => self.value(expr),
         }
         self.emit(Op::Pop);
@@ -43,11 +54,25 @@ impl<'a> Compiler<'a> {
 
     /// In C#, `int n = Console.ReadLine()` says plainly enough what it wants.
     fn convert_input(&mut self, expr: &Expr, ty: &Type) {
-        let reads = matches!(self.meanings.get(&expr.id), Some(Meaning::Builtin("Console.ReadLine" | "<input>")));
-        let parse = ty.spellings().and_then(|[name, ..]| self.library.globals().find(&format!("{name}.Parse")));
+        let reads = matches!(
+            self.meanings.get(&expr.id),
+            Some(Meaning::Builtin("Console.ReadLine" | "<input>"))
+        );
+        let parse = ty
+            .spellings()
+            .and_then(|[name, ..]| self.library.globals().find(&format!("{name}.Parse")));
         if let Some(parse) = parse.filter(|_| reads && !self.basic()) {
-            self.notes.repair(expr.at, "converted the text that is read to its variable's type");
-            self.emit(Op::CallBuiltin(Box::new((parse, Shape { count: 1, ..Shape::default() }))));
+            self.notes.repair(
+                expr.at,
+                "converted the text that is read to its variable's type",
+            );
+            self.emit(Op::CallBuiltin(Box::new((
+                parse,
+                Shape {
+                    count: 1,
+                    ..Shape::default()
+                },
+            ))));
         }
     }
 
@@ -55,13 +80,21 @@ impl<'a> Compiler<'a> {
         let at = expr.at;
         let op = match &expr.kind {
             ExprKind::Literal(literal) => Op::Push(literal.into()),
-            ExprKind::Name(_) | ExprKind::Builtin(_) | ExprKind::Member(..) => return self.named(expr, true),
+            ExprKind::Name(_) | ExprKind::Builtin(_) | ExprKind::Member(..) => {
+                return self.named(expr, true);
+            }
             ExprKind::Uncalled(inner) => return self.named(inner, false),
             ExprKind::Fresh(name, _) => return self.load_name(name, at),
             ExprKind::This => return self.load_this(at),
-            ExprKind::Subject(id) => match self.scope().subjects.iter().rfind(|(own, _)| own == id) {
+            ExprKind::Subject(id) => match self.scope().subjects.iter().rfind(|(own, _)| own == id)
+            {
                 Some(&(_, slot)) => Op::Load(Slot::Local(slot)),
-                None => return self.problem(Error::unsupported(at, "a lambda that uses the subject of a `With`")),
+                None => {
+                    return self.problem(Error::unsupported(
+                        at,
+                        "a lambda that uses the subject of a `With`",
+                    ));
+                }
             },
             ExprKind::With(subject, body) => return self.about(subject, |c| c.value(body)),
             ExprKind::Sequence(steps) => return self.sequence(steps),
@@ -69,16 +102,24 @@ impl<'a> Compiler<'a> {
             ExprKind::Call(callee, arguments) => return self.call(expr, callee, arguments),
             ExprKind::Unary(operator, operand) => self.unary(*operator, operand),
             ExprKind::Binary(operator, left, right) => self.binary(expr, *operator, left, right),
-            ExprKind::Logical(operator, left, right) => return self.logical(*operator, left, right),
+            ExprKind::Logical(operator, left, right) => {
+                return self.logical(*operator, left, right);
+            }
             ExprKind::Conditional(parts) => return self.conditional(expr, parts),
-            ExprKind::Assign(target, operator, value) => return self.assign(target, *operator, value, true),
+            ExprKind::Assign(target, operator, value) => {
+                return self.assign(target, *operator, value, true);
+            }
             ExprKind::Postfix(target, operator) => return self.postfix(target, *operator),
             ExprKind::Lambda(function) => return self.closure(function),
-            ExprKind::Collection(Collection::Tuple, items) if !self.python() => return self.named_tuple(items),
+            ExprKind::Collection(Collection::Tuple, items) if !self.python() => {
+                return self.named_tuple(items);
+            }
             ExprKind::Comprehension(kind, body) => return self.comprehension(*kind, body),
             ExprKind::New(ty, arguments) => return self.create(at, ty, arguments),
             ExprKind::Throw(thrown) => return self.throw(at, thrown.as_deref()),
-            ExprKind::Base | ExprKind::Labelled(..) | ExprKind::Reference(_) => return self.not_understood(at, "this does not belong here"),
+            ExprKind::Base | ExprKind::Labelled(..) | ExprKind::Reference(_) => {
+                return self.not_understood(at, "this does not belong here");
+            }
             _ => self.built_from_parts(expr),
         };
         self.emit_at(at, op);
@@ -108,7 +149,14 @@ impl<'a> Compiler<'a> {
             _ => {
                 let in_function = self.scopes.len() > 1;
                 self.scope().function.generator = in_function;
-                if in_function { Op::Yield } else { Op::Fail(Box::new(Error::unsupported(expr.at, "`yield` outside a function"))) }
+                if in_function {
+                    Op::Yield
+                } else {
+                    Op::Fail(Box::new(Error::unsupported(
+                        expr.at,
+                        "`yield` outside a function",
+                    )))
+                }
             }
         }
     }
@@ -116,7 +164,10 @@ impl<'a> Compiler<'a> {
     fn type_value(&mut self, ty: &Type) -> Value {
         let name = match self.resolve(ty) {
             Type::Named(named) => named.name.clone(),
-            simple => simple.spellings().map_or("Object", |[name, ..]| name).into(),
+            simple => simple
+                .spellings()
+                .map_or("Object", |[name, ..]| name)
+                .into(),
         };
         Value::Class(Class::builtin(&name, None))
     }
@@ -135,7 +186,8 @@ impl<'a> Compiler<'a> {
                 ExprKind::Labelled(name, value) => (Some(name.clone()), &**value),
                 _ => (item.name().cloned(), item),
             };
-            name.iter().for_each(|name| self.declared.note_spelling(name, false));
+            name.iter()
+                .for_each(|name| self.declared.note_spelling(name, false));
             names.push((name, Type::Object));
             self.value(value);
         }
@@ -144,7 +196,12 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn load_name(&mut self, name: &Name, at: Position) {
-        let expr = Expr { id: crate::NodeId::default(), at, height: 1, kind: ExprKind::Name(name.clone()) };
+        let expr = Expr {
+            id: crate::NodeId::default(),
+            at,
+            height: 1,
+            kind: ExprKind::Name(name.clone()),
+        };
         let referent = self.lookup(name, at);
         self.load(&expr, referent, false);
     }
@@ -153,7 +210,9 @@ impl<'a> Compiler<'a> {
     fn named(&mut self, expr: &'a Expr, calls: bool) {
         match (self.referent(expr), &expr.kind) {
             (Some(referent), _) => self.load(expr, referent, calls),
-            (None, ExprKind::Member(owner, name)) if matches!(owner.kind, ExprKind::Base) => self.base_member(owner, name),
+            (None, ExprKind::Member(owner, name)) if matches!(owner.kind, ExprKind::Base) => {
+                self.base_member(owner, name)
+            }
             (None, ExprKind::Member(owner, name)) => {
                 self.owner(owner);
                 if let Some(name) = self.known_member(name, expr.at) {
@@ -168,7 +227,10 @@ impl<'a> Compiler<'a> {
         self.at = expr.at;
         let op = match referent {
             Referent::Variable(slot, ..) => Op::Load(slot),
-            Referent::Builtin(name) if calls && (self.basic() || matches!(name, "Console.ReadLine" | "Random.Shared")) => {
+            Referent::Builtin(name)
+                if calls
+                    && (self.basic() || matches!(name, "Console.ReadLine" | "Random.Shared")) =>
+            {
                 if name == "Console.ReadLine" && !self.basic() {
                     self.notes.repair(expr.at, "added the missing `()`");
                 }
@@ -176,18 +238,36 @@ impl<'a> Compiler<'a> {
                 Op::CallBuiltin(Box::new((name, Shape::default())))
             }
             Referent::Builtin(name) => Op::Push(Value::builtin(name)),
-            Referent::Constant(value) if !(calls && self.basic() && matches!(value, Value::Callable(_)) && value.builtin_name().is_none()) => Op::Push(value),
+            Referent::Constant(value)
+                if !(calls
+                    && self.basic()
+                    && matches!(value, Value::Callable(_))
+                    && value.builtin_name().is_none()) =>
+            {
+                Op::Push(value)
+            }
             Referent::Constant(subroutine) | Referent::Property(subroutine, _) => {
                 self.meanings.insert(expr.id, Meaning::Call);
                 self.emit(Op::Push(subroutine));
                 Op::Call(Box::default())
             }
-            Referent::Class(class) => Op::Push(Value::Class(Class::builtin(&self.declared.name_of(class), None))),
+            Referent::Class(class) => Op::Push(Value::Class(Class::builtin(
+                &self.declared.name_of(class),
+                None,
+            ))),
             Referent::Member(name) => {
                 self.load_this(expr.at);
-                Op::Member(Box::new(MemberName { own: name.clone(), library: name }), calls && self.basic())
+                Op::Member(
+                    Box::new(MemberName {
+                        own: name.clone(),
+                        library: name,
+                    }),
+                    calls && self.basic(),
+                )
             }
-            Referent::Namespace(_) | Referent::Unknown => return self.unknown(expr, &referent, false),
+            Referent::Namespace(_) | Referent::Unknown => {
+                return self.unknown(expr, &referent, false);
+            }
         };
         self.emit(op);
     }
@@ -196,8 +276,13 @@ impl<'a> Compiler<'a> {
     fn operand(&mut self, operand: &'a Expr) {
         self.value(operand);
         let reported = match &operand.kind {
-            ExprKind::Binary(operator, ..) => operator.is_comparison() || matches!(operator, Binary::BitAnd | Binary::BitOr),
-            other => matches!(other, ExprKind::Logical(..) | ExprKind::Unary(Unary::Not, _) | ExprKind::With(..)),
+            ExprKind::Binary(operator, ..) => {
+                operator.is_comparison() || matches!(operator, Binary::BitAnd | Binary::BitOr)
+            }
+            other => matches!(
+                other,
+                ExprKind::Logical(..) | ExprKind::Unary(Unary::Not, _) | ExprKind::With(..)
+            ),
         };
         if !reported {
             self.emit_at(operand.at, Op::Operand(operand.id));
@@ -205,19 +290,49 @@ impl<'a> Compiler<'a> {
     }
 
     fn unary(&mut self, operator: Unary, operand: &'a Expr) -> Op {
-        if operator == Unary::Not { self.operand(operand) } else { self.value(operand) }
-        if operator == Unary::FromEnd { Op::Wrap(ListKind::FromEnd, 1) } else { Op::Unary(operator) }
+        if operator == Unary::Not {
+            self.operand(operand)
+        } else {
+            self.value(operand)
+        }
+        if operator == Unary::FromEnd {
+            Op::Wrap(ListKind::FromEnd, 1)
+        } else {
+            Op::Unary(operator)
+        }
     }
 
     fn binary(&mut self, expr: &Expr, operator: Binary, left: &'a Expr, right: &'a Expr) -> Op {
-        for side in [left, right] {
-            if self.basic() && matches!(operator, Binary::BitAnd | Binary::BitOr) { self.operand(side) } else { self.value(side) }
+        // The pattern `Dog` is a test of type, where `Limit` would be a test of value.
+        if let (ExprKind::Subject(_), Some(name)) = (&left.kind, right.name())
+            && (self.declared.class(name, true).is_some()
+                || !self.python() && self.library.exception_class(name).is_some())
+        {
+            self.value(left);
+            return Op::Is(Type::named(name.clone(), Vec::new()));
         }
-        if operator.is_comparison() { Op::Compare(operator, expr.id) } else { Op::Binary(operator) }
+        for side in [left, right] {
+            if self.basic() && matches!(operator, Binary::BitAnd | Binary::BitOr) {
+                self.operand(side)
+            } else {
+                self.value(side)
+            }
+        }
+        if operator.is_comparison() {
+            Op::Compare(operator, expr.id)
+        } else {
+            Op::Binary(operator)
+        }
     }
 
     fn logical(&mut self, operator: Logical, left: &'a Expr, right: &'a Expr) {
-        let side = |c: &mut Self, side| if operator == Logical::Coalesce { c.value(side) } else { c.operand(side) };
+        let side = |c: &mut Self, side| {
+            if operator == Logical::Coalesce {
+                c.value(side)
+            } else {
+                c.operand(side)
+            }
+        };
         side(self, left);
         let decided = self.emit(Op::ShortCircuit(operator, 0));
         side(self, right);
@@ -243,7 +358,9 @@ impl<'a> Compiler<'a> {
     /// The type of an expression, where that is plain without running it.
     pub(super) fn static_type(&mut self, expr: &Expr) -> Option<Type> {
         let wider = |a: Option<Type>, b: Option<Type>| {
-            [Type::Double, Type::Decimal].into_iter().find(|ty| [&a, &b].iter().any(|own| own.as_ref() == Some(ty)))
+            [Type::Double, Type::Decimal]
+                .into_iter()
+                .find(|ty| [&a, &b].iter().any(|own| own.as_ref() == Some(ty)))
         };
         match &expr.kind {
             _ if self.python() => None,
@@ -253,16 +370,26 @@ impl<'a> Compiler<'a> {
             ExprKind::Literal(Literal::Text(_)) => Some(Type::Text),
             ExprKind::Convert(ty, ..) if ty.spellings().is_some() => Some(ty.clone()),
             ExprKind::Name(name) => match self.own(name, !self.basic(), false)? {
-                (_, Referent::Variable(_, ty, _)) => Some(ty).filter(|ty| !matches!(ty, Type::Untyped | Type::Inferred)),
+                (_, Referent::Variable(_, ty, _)) => {
+                    Some(ty).filter(|ty| !matches!(ty, Type::Untyped | Type::Inferred))
+                }
                 _ => None,
             },
-            ExprKind::Unary(Unary::Negate, operand) => self.static_type(operand).filter(|ty| *ty == Type::Double),
+            ExprKind::Unary(Unary::Negate, operand) => {
+                self.static_type(operand).filter(|ty| *ty == Type::Double)
+            }
             ExprKind::Binary(Binary::Divide, ..) if self.basic() => None,
-            ExprKind::Binary(Binary::Subtract | Binary::Multiply | Binary::Divide, left, right) => wider(self.static_type(left), self.static_type(right)),
+            ExprKind::Binary(Binary::Subtract | Binary::Multiply | Binary::Divide, left, right) => {
+                wider(self.static_type(left), self.static_type(right))
+            }
             ExprKind::Conditional(parts) => {
                 let (yes, no) = (self.static_type(&parts[1]), self.static_type(&parts[2]));
-                let numbers = [&yes, &no].iter().all(|ty| ty.as_ref().is_none_or(Type::is_number));
-                let null = parts[1..].iter().any(|part| matches!(part.kind, ExprKind::Literal(Literal::Null)));
+                let numbers = [&yes, &no]
+                    .iter()
+                    .all(|ty| ty.as_ref().is_none_or(Type::is_number));
+                let null = parts[1..]
+                    .iter()
+                    .any(|part| matches!(part.kind, ExprKind::Literal(Literal::Null)));
                 wider(yes, no).filter(|_| numbers && !null)
             }
             _ => None,

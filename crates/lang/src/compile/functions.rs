@@ -6,14 +6,20 @@ use super::lookup::Referent;
 use super::scope::{Binding, Scope};
 use crate::machine::code::{self, ClassPlan, MemberName, Op, Path, Shape, Slot};
 use crate::runtime::Value;
-use crate::syntax::tree::{self, CONSTRUCTOR, Conversion, Expr, ExprKind, Function, MemberKind, Passing, Statement, StatementKind};
+use crate::syntax::tree::{
+    self, CONSTRUCTOR, Conversion, Expr, ExprKind, Function, MemberKind, Passing, Statement,
+    StatementKind,
+};
 use crate::types::{Name, Type};
 
 /// The name of a method's object, which no program can write.
 pub const THIS: &str = "this";
 
 fn constructor_name() -> MemberName {
-    MemberName { own: CONSTRUCTOR.into(), library: CONSTRUCTOR.into() }
+    MemberName {
+        own: CONSTRUCTOR.into(),
+        library: CONSTRUCTOR.into(),
+    }
 }
 
 impl<'a> Compiler<'a> {
@@ -23,7 +29,14 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn begin_function(&mut self, index: usize, name: Name, hidden: bool) {
-        self.scopes.push(Scope::new(index, code::Function { name, hidden, ..code::Function::default() }));
+        self.scopes.push(Scope::new(
+            index,
+            code::Function {
+                name,
+                hidden,
+                ..code::Function::default()
+            },
+        ));
     }
 
     pub(super) fn finish_function(&mut self) {
@@ -51,32 +64,61 @@ impl<'a> Compiler<'a> {
         let index = self.reserve_function();
         self.scoped(|c| {
             // Python works a default out once, here.
-            let defaults = function.parameters.iter().enumerate().filter_map(|(at, parameter)| Some((at, parameter.default.as_ref()?)));
-            let defaults: Vec<(usize, Name)> = defaults.map(|(at, default)| (at, c.keep_default(default))).collect();
+            let defaults = function
+                .parameters
+                .iter()
+                .enumerate()
+                .filter_map(|(at, parameter)| Some((at, parameter.default.as_ref()?)));
+            let defaults: Vec<(usize, Name)> = defaults
+                .map(|(at, default)| (at, c.keep_default(default)))
+                .collect();
             c.body(index, function, false, &defaults);
             c.emit_at(function.at, Op::Closure(index));
         });
         for _ in &function.decorators {
-            self.emit(Op::Call(Box::new(Shape { count: 1, ..Shape::default() })));
+            self.emit(Op::Call(Box::new(Shape {
+                count: 1,
+                ..Shape::default()
+            })));
         }
     }
 
     fn keep_default(&mut self, default: &'a Expr) -> Name {
-        let (name, slot): (Name, usize) = (format!("<default {}>", default.id.0).into(), self.temporary());
+        let (name, slot): (Name, usize) = (
+            format!("<default {}>", default.id.0).into(),
+            self.temporary(),
+        );
         self.value(default);
         self.emit(Op::Keep(slot));
-        self.scope().bind(&name, Binding::Variable(slot), Type::Untyped).fresh = true;
+        self.scope()
+            .bind(&name, Binding::Variable(slot), Type::Untyped)
+            .fresh = true;
         name
     }
 
     fn parameter(&mut self, name: &Name, ty: Type, passing: Passing, optional: bool) {
         self.declare(name, ty.clone());
-        self.scope().function.parameters.push(code::Parameter { name: name.clone(), ty, passing, optional });
+        self.scope().function.parameters.push(code::Parameter {
+            name: name.clone(),
+            ty,
+            passing,
+            optional,
+        });
     }
 
-    pub(super) fn body(&mut self, index: usize, function: &'a Function, has_this: bool, kept_defaults: &[(usize, Name)]) {
+    pub(super) fn body(
+        &mut self,
+        index: usize,
+        function: &'a Function,
+        has_this: bool,
+        kept_defaults: &[(usize, Name)],
+    ) {
         let constructs = has_this && &*function.name == CONSTRUCTOR;
-        let name = self.declared.current.filter(|_| constructs).map_or(function.name.clone(), |class| self.declared.name_of(class));
+        let name = self
+            .declared
+            .current
+            .filter(|_| constructs)
+            .map_or(function.name.clone(), |class| self.declared.name_of(class));
         self.at = function.at;
         self.begin_function(index, name, &*function.name == "lambda");
         if has_this {
@@ -84,7 +126,12 @@ impl<'a> Compiler<'a> {
         }
         for parameter in &function.parameters {
             let ty = self.resolve(&parameter.ty);
-            self.parameter(&parameter.name, ty, parameter.passing, parameter.default.is_some());
+            self.parameter(
+                &parameter.name,
+                ty,
+                parameter.passing,
+                parameter.default.is_some(),
+            );
         }
         self.scope().returns = self.resolve(&function.returns);
         for (position, parameter) in function.parameters.iter().enumerate() {
@@ -148,28 +195,51 @@ impl<'a> Compiler<'a> {
     /// Gives a new object's fields their first values, and runs its base's constructor unless
     /// `body` starts by calling one.
     fn start_object(&mut self, body: &[Statement]) {
-        let Some(class) = self.declared.current else { return };
+        let Some(class) = self.declared.current else {
+            return;
+        };
         let chained = match body.first().map(|statement| &statement.kind) {
-            Some(StatementKind::Expression(Expr { kind: ExprKind::Call(callee, _), .. })) => match &callee.kind {
+            Some(StatementKind::Expression(Expr {
+                kind: ExprKind::Call(callee, _),
+                ..
+            })) => match &callee.kind {
                 ExprKind::Member(owner, name) if &**name == CONSTRUCTOR => Some(&owner.kind),
                 _ => None,
             },
             _ => None,
         };
         for member in &self.declared.tree_of(class).members {
-            if let MemberKind::Field(field @ tree::Declaration { value: Some(value), .. }) = &member.kind
-                && !member.shared && !matches!(chained, Some(ExprKind::This))
+            if let MemberKind::Field(
+                field @ tree::Declaration {
+                    value: Some(value), ..
+                },
+            ) = &member.kind
+                && !member.shared
+                && !matches!(chained, Some(ExprKind::This))
                 && let Some(name) = self.member_name(&field.name, field.at)
             {
                 self.emit_at(field.at, Op::Load(Slot::Local(0)));
                 let ty = self.resolve(&field.ty);
                 self.value_as(value, &ty);
-                self.emit_at(field.at, Op::StoreMember(Box::new((name, Path { text: field.name.clone(), local: false }))));
+                self.emit_at(
+                    field.at,
+                    Op::StoreMember(Box::new((
+                        name,
+                        Path {
+                            text: field.name.clone(),
+                            local: false,
+                        },
+                    ))),
+                );
             }
         }
         if chained.is_none() && self.declared.has_base(class) {
             self.emit(Op::Load(Slot::Local(0)));
-            self.emit(Op::BaseMember(Box::new((self.declared.name_of(class), constructor_name(), true))));
+            self.emit(Op::BaseMember(Box::new((
+                self.declared.name_of(class),
+                constructor_name(),
+                true,
+            ))));
             self.emit(Op::Call(Box::default()));
             self.emit(Op::Pop);
         }
@@ -179,7 +249,11 @@ impl<'a> Compiler<'a> {
     pub(super) fn python_class(&mut self, class: &'a tree::Class) {
         let at = self.at;
         match class.bases.first() {
-            Some(base) if &**base == "Enum" => _ = self.emit(Op::Push(self.library.constant("enum.Enum").unwrap_or_default())),
+            Some(base) if &**base == "Enum" => {
+                _ = self.emit(Op::Push(
+                    self.library.constant("enum.Enum").unwrap_or_default(),
+                ))
+            }
             Some(base) => self.load_name(base, at),
             None => _ = self.emit(Op::Push(Value::Null)),
         }
@@ -187,14 +261,23 @@ impl<'a> Compiler<'a> {
         let mut members: Vec<(Name, usize)> = Vec::new();
         for member in &class.members {
             let name = match &member.kind {
-                MemberKind::Field(tree::Declaration { name, value: Some(value), .. }) => {
+                MemberKind::Field(tree::Declaration {
+                    name,
+                    value: Some(value),
+                    ..
+                }) => {
                     self.seeing(&members, |c| c.value(value));
                     name
                 }
                 MemberKind::Method(method) => {
                     // Of a class's own names, only `@size.setter` needs one.
-                    let own = members.iter().rposition(|(name, _)| *name == method.name).filter(|_| !method.decorators.is_empty());
-                    self.seeing(own.map_or(&[], |own| &members[own..=own]), |c| c.closure(method));
+                    let own = members
+                        .iter()
+                        .rposition(|(name, _)| *name == method.name)
+                        .filter(|_| !method.decorators.is_empty());
+                    self.seeing(own.map_or(&[], |own| &members[own..=own]), |c| {
+                        c.closure(method)
+                    });
                     &method.name
                 }
                 MemberKind::Other(statement) => {
@@ -210,14 +293,22 @@ impl<'a> Compiler<'a> {
         }
         self.declared.python_class = outer;
         let members = members.into_iter().map(|(name, _)| name).collect();
-        self.emit_at(at, Op::Class(Box::new(ClassPlan { name: class.name.clone(), members, record: class.record.clone() })));
+        self.emit_at(
+            at,
+            Op::Class(Box::new(ClassPlan {
+                name: class.name.clone(),
+                members,
+                record: class.record.clone(),
+            })),
+        );
     }
 
     /// Compiles part of a class's body with its latest members in view.
     fn seeing(&mut self, members: &[(Name, usize)], compile: impl FnOnce(&mut Self)) {
         self.scoped(|c| {
             for (name, slot) in &members[members.len().saturating_sub(50)..] {
-                c.scope().bind(name, Binding::Variable(*slot), Type::Untyped);
+                c.scope()
+                    .bind(name, Binding::Variable(*slot), Type::Untyped);
             }
             compile(c);
         });
@@ -225,11 +316,21 @@ impl<'a> Compiler<'a> {
 
     /// Loads the running method's object.
     pub(super) fn load_this(&mut self, at: crate::Position) {
-        let first = self.scopes.iter().rev().find(|scope| !scope.function.hidden).and_then(|scope| scope.function.parameters.first());
-        let name = first.filter(|_| self.python()).map_or(THIS.into(), |parameter| parameter.name.clone());
+        let first = self
+            .scopes
+            .iter()
+            .rev()
+            .find(|scope| !scope.function.hidden)
+            .and_then(|scope| scope.function.parameters.first());
+        let name = first
+            .filter(|_| self.python())
+            .map_or(THIS.into(), |parameter| parameter.name.clone());
         match self.own(&name, true, false) {
             Some((_, Referent::Variable(slot, ..))) => _ = self.emit_at(at, Op::Load(slot)),
-            _ => self.not_understood(at, "this needs an object, but it is in a shared or static subroutine"),
+            _ => self.not_understood(
+                at,
+                "this needs an object, but it is in a shared or static subroutine",
+            ),
         }
     }
 

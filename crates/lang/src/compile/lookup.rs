@@ -53,7 +53,10 @@ const PYTHON_LACKS: &str = "open eval exec compile bytes bytearray complex froze
 
 impl Compiler<'_> {
     pub(super) fn is_own_name(&self, name: &str) -> bool {
-        self.scopes.iter().any(|scope| scope.live(name, false).is_some()) || self.declared.has_subroutine(name)
+        self.scopes
+            .iter()
+            .any(|scope| scope.live(name, false).is_some())
+            || self.declared.has_subroutine(name)
     }
 
     fn respell(&mut self, at: Position, written: &str, meant: &str) {
@@ -68,9 +71,14 @@ impl Compiler<'_> {
             ExprKind::Builtin(name) => Some(Referent::Builtin(name)),
             ExprKind::Name(name) => Some(self.lookup(name, expr.at)),
             ExprKind::Member(owner, name) => match self.static_owner(owner, name)? {
-                Referent::Namespace(path) => Some(self.library_path(&format!("{path}.{name}"), expr.at)),
+                Referent::Namespace(path) => {
+                    Some(self.library_path(&format!("{path}.{name}"), expr.at))
+                }
                 Referent::Class(class) => {
-                    let (own, referent) = self.declared.member(class, name, true).or_else(|| self.declared.member(class, name, false))?;
+                    let (own, referent) = self
+                        .declared
+                        .member(class, name, true)
+                        .or_else(|| self.declared.member(class, name, false))?;
                     self.respell(expr.at, name, &own);
                     Some(referent)
                 }
@@ -90,11 +98,15 @@ impl Compiler<'_> {
                 return Some(Referent::Class(class));
             }
             let own = self.own(name, !self.basic(), false).is_some();
-            if !own && !self.is_own_name(name) && let Some(path) = self.namespace(name, owner.at) {
+            if !own
+                && !self.is_own_name(name)
+                && let Some(path) = self.namespace(name, owner.at)
+            {
                 return Some(Referent::Namespace(path));
             }
         }
-        self.referent(owner).filter(|found| matches!(found, Referent::Class(_) | Referent::Namespace(_)))
+        self.referent(owner)
+            .filter(|found| matches!(found, Referent::Class(_) | Referent::Namespace(_)))
     }
 
     pub(super) fn lookup(&mut self, name: &Name, at: Position) -> Referent {
@@ -109,12 +121,17 @@ impl Compiler<'_> {
                 return referent;
             }
         }
-        self.out_of_scope(name, at).or_else(|| self.stray(name, at)).unwrap_or(Referent::Unknown)
+        self.out_of_scope(name, at)
+            .or_else(|| self.stray(name, at))
+            .unwrap_or(Referent::Unknown)
     }
 
     fn out_of_scope(&mut self, name: &str, at: Position) -> Option<Referent> {
         let (own, referent) = self.own(name, false, true).filter(|_| !self.python())?;
-        self.notes.repair(at, format!("used `{own}` outside the block that declares it"));
+        self.notes.repair(
+            at,
+            format!("used `{own}` outside the block that declares it"),
+        );
         Some(referent)
     }
 
@@ -128,16 +145,36 @@ impl Compiler<'_> {
     }
 
     /// One of the program's own names, with its spelling.
-    pub(super) fn own(&mut self, name: &str, exact: bool, closed: bool) -> Option<(Name, Referent)> {
+    pub(super) fn own(
+        &mut self,
+        name: &str,
+        exact: bool,
+        closed: bool,
+    ) -> Option<(Name, Referent)> {
         let find = |scope: &super::Scope| match closed {
             true => scope.alike(name).next().cloned(),
             false => scope.live(name, exact).cloned(),
         };
-        let inner = self.scopes.iter().enumerate().skip(1).rev().find_map(|(depth, scope)| Some((depth, find(scope)?)));
+        let inner = self
+            .scopes
+            .iter()
+            .enumerate()
+            .skip(1)
+            .rev()
+            .find_map(|(depth, scope)| Some((depth, find(scope)?)));
         let (depth, entry) = match inner {
-            Some((_, Entry { binding: Binding::Global, .. })) => (0, find(&self.scopes[0])?),
+            Some((
+                _,
+                Entry {
+                    binding: Binding::Global,
+                    ..
+                },
+            )) => (0, find(&self.scopes[0])?),
             Some(found) => found,
-            None => match (self.declared.nearby_member(name, exact), find(&self.scopes[0])) {
+            None => match (
+                self.declared.nearby_member(name, exact),
+                find(&self.scopes[0]),
+            ) {
                 (Some(member), _) => return Some(member),
                 (None, Some(entry)) => (0, entry),
                 (None, None) => return self.declared.anywhere(name, exact),
@@ -152,16 +189,24 @@ impl Compiler<'_> {
             Binding::Constant(value) => return Referent::Constant(value.clone()),
             Binding::Import(path) => return Referent::Namespace(path.clone()),
             Binding::Global => return Referent::Unknown,
-            Binding::Variable(slot) if depth == 0 && (!entry.fresh || !entry.live || self.scopes.len() == 1) => Slot::Global(*slot),
-            Binding::Variable(slot) => {
-                Slot::Local(self.scopes[depth + 1..].iter_mut().fold(*slot, |outer, scope| scope.capture(outer, &entry.name)))
+            Binding::Variable(slot)
+                if depth == 0 && (!entry.fresh || !entry.live || self.scopes.len() == 1) =>
+            {
+                Slot::Global(*slot)
             }
+            Binding::Variable(slot) => Slot::Local(
+                self.scopes[depth + 1..]
+                    .iter_mut()
+                    .fold(*slot, |outer, scope| scope.capture(outer, &entry.name)),
+            ),
         };
         Referent::Variable(slot, entry.ty.clone(), entry.origin)
     }
 
     fn builtin(&self, name: &'static str) -> Referent {
-        self.library.constant(name).map_or(Referent::Builtin(name), Referent::Constant)
+        self.library
+            .constant(name)
+            .map_or(Referent::Builtin(name), Referent::Constant)
     }
 
     fn library_name(&mut self, name: &str, exact: bool, at: Position) -> Option<Referent> {
@@ -172,31 +217,53 @@ impl Compiler<'_> {
             return Some(self.builtin(own));
         }
         for prefix in &self.declared.imported {
-            if let Some(own) = globals.find(&format!("{prefix}{name}")).filter(|own| fits(&own[prefix.len()..])) {
+            if let Some(own) = globals
+                .find(&format!("{prefix}{name}"))
+                .filter(|own| fits(&own[prefix.len()..]))
+            {
                 return Some(self.builtin(own));
             }
         }
-        let class = self.library.exception_class(name).filter(|class| self.python() && fits(&class.name))?;
+        let class = self
+            .library
+            .exception_class(name)
+            .filter(|class| self.python() && fits(&class.name))?;
         self.respell(at, name, &class.name);
         Some(Referent::Constant(Value::Class(class)))
     }
 
     /// The library's module or class of this name.
     fn namespace(&mut self, name: &str, at: Position) -> Option<String> {
-        if let Some([dotnet, ..]) = Type::simple(name).filter(|_| !self.python()).and_then(|ty| ty.spellings()) {
+        if let Some([dotnet, ..]) = Type::simple(name)
+            .filter(|_| !self.python())
+            .and_then(|ty| ty.spellings())
+        {
             return Some(dotnet.to_owned());
         }
-        let mut prefixes = self.library.globals().iter().filter(|own| own.as_bytes().get(name.len()) == Some(&b'.'));
-        match prefixes.find(|own| own[..name.len()].eq_ignore_ascii_case(name)).map(|own| &own[..name.len()]) {
+        let mut prefixes = self
+            .library
+            .globals()
+            .iter()
+            .filter(|own| own.as_bytes().get(name.len()) == Some(&b'.'));
+        match prefixes
+            .find(|own| own[..name.len()].eq_ignore_ascii_case(name))
+            .map(|own| &own[..name.len()])
+        {
             Some(own) => {
                 self.respell(at, name, own);
                 if self.python() && !matches!(own, "str" | "dict") {
-                    self.notes.repair(at, format!("added the missing `import {own}`"));
+                    self.notes
+                        .repair(at, format!("added the missing `import {own}`"));
                 }
                 Some(own.to_owned())
             }
-            None if name.eq_ignore_ascii_case("System") || name.eq_ignore_ascii_case("Console") => Some(name.to_owned()),
-            None if name.len() > 4 && strsim::osa_distance(&name.to_lowercase(), "console") == 1 && !self.python() => {
+            None if name.eq_ignore_ascii_case("System") || name.eq_ignore_ascii_case("Console") => {
+                Some(name.to_owned())
+            }
+            None if name.len() > 4
+                && strsim::osa_distance(&name.to_lowercase(), "console") == 1
+                && !self.python() =>
+            {
                 self.respell(at, name, "Console");
                 Some("Console".to_owned())
             }
@@ -211,28 +278,57 @@ impl Compiler<'_> {
             return self.builtin(own);
         } else if let Some(own) = self.library.globals().find(&format!("{owner}.*")) {
             return Referent::Constant(Value::builtin(own));
-        } else if owner.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("System")) {
-            return Referent::Namespace(self.namespace(last, at).unwrap_or_else(|| path.to_owned()));
+        } else if owner
+            .get(..6)
+            .is_some_and(|start| start.eq_ignore_ascii_case("System"))
+        {
+            return Referent::Namespace(
+                self.namespace(last, at).unwrap_or_else(|| path.to_owned()),
+            );
         }
-        self.stray(path, at).unwrap_or_else(|| Referent::Namespace(path.to_owned()))
+        self.stray(path, at)
+            .unwrap_or_else(|| Referent::Namespace(path.to_owned()))
     }
 
     /// What was plainly meant by a name that this language lacks.
     fn stray(&mut self, name: &str, at: Position) -> Option<Referent> {
-        let listed = STRAYS.iter().find(|(stray, ..)| stray.eq_ignore_ascii_case(name));
-        let listed = listed.map(|(_, python, dotnet)| if self.python() { *python } else { *dotnet }).filter(|meant| !meant.is_empty());
-        let near = |meant: &&str| name.len() < 20 && strsim::osa_distance(&name.to_lowercase(), &meant.to_lowercase()) <= 1;
+        let listed = STRAYS
+            .iter()
+            .find(|(stray, ..)| stray.eq_ignore_ascii_case(name));
+        let listed = listed
+            .map(|(_, python, dotnet)| if self.python() { *python } else { *dotnet })
+            .filter(|meant| !meant.is_empty());
+        let near = |meant: &&str| {
+            name.len() < 20
+                && strsim::osa_distance(&name.to_lowercase(), &meant.to_lowercase()) <= 1
+        };
         let meant = match listed {
             Some(meant) => meant,
-            None if self.python() => ["print", "input"].into_iter().find(|meant| near(meant) && name.len() == 5 && name.chars().all(|c| meant.contains(c)))?,
+            None if self.python() => ["print", "input"].into_iter().find(|meant| {
+                near(meant) && name.len() == 5 && name.chars().all(|c| meant.contains(c))
+            })?,
             None => {
                 let owners = ["Console", "Math"].into_iter();
-                let unqualified = owners.filter_map(|owner| self.library.globals().find(&format!("{owner}.{name}")));
-                let mut unqualified = unqualified.filter(|own| self.library.constant(own).is_none());
-                unqualified.next().or_else(|| ["Console.WriteLine", "Console.ReadLine"].into_iter().find(near))?
+                let unqualified = owners
+                    .filter_map(|owner| self.library.globals().find(&format!("{owner}.{name}")));
+                let mut unqualified =
+                    unqualified.filter(|own| self.library.constant(own).is_none());
+                unqualified.next().or_else(|| {
+                    ["Console.WriteLine", "Console.ReadLine"]
+                        .into_iter()
+                        .find(near)
+                })?
             }
         };
-        self.notes.misspelt(at, name, if meant == "<input>" { "Console.ReadLine" } else { meant });
+        self.notes.misspelt(
+            at,
+            name,
+            if meant == "<input>" {
+                "Console.ReadLine"
+            } else {
+                meant
+            },
+        );
         Some(match meant {
             "true" | "false" => Referent::Constant((meant == "true").into()),
             "null" => Referent::Constant(Value::Null),
@@ -243,18 +339,32 @@ impl Compiler<'_> {
     /// Makes the program fail at a name that means nothing. It is a gap if it may be the library's.
     pub(super) fn unknown(&mut self, expr: &Expr, referent: &Referent, as_owner: bool) {
         let name = match (referent, &expr.kind) {
-            (Referent::Namespace(path), _) => return self.problem(Error::unsupported(expr.at, format!("`{path}`"))),
+            (Referent::Namespace(path), _) => {
+                return self.problem(Error::unsupported(expr.at, format!("`{path}`")));
+            }
             (_, ExprKind::Name(name)) => name,
             _ => return self.not_understood(expr.at, "this is not a value"),
         };
         let libraries = match self.language {
-            Language::Python => PYTHON_LACKS.split_whitespace().any(|lacked| lacked == &**name) || self.declared.imports_unknown,
-            _ => as_owner && name.starts_with(char::is_uppercase) || matches!(&**name, "Now" | "Today" | "Timer" | "ulong"),
+            Language::Python => {
+                PYTHON_LACKS
+                    .split_whitespace()
+                    .any(|lacked| lacked == &**name)
+                    || self.declared.imports_unknown
+            }
+            _ => {
+                as_owner && name.starts_with(char::is_uppercase)
+                    || matches!(&**name, "Now" | "Today" | "Timer" | "ulong")
+            }
         };
         if libraries {
             return self.problem(Error::unsupported(expr.at, format!("`{name}`")));
         }
-        let error = Error::new(ErrorKind::Name, expr.at, format!("`{name}` has not been given a value"));
+        let error = Error::new(
+            ErrorKind::Name,
+            expr.at,
+            format!("`{name}` has not been given a value"),
+        );
         self.emit_at(expr.at, crate::machine::code::Op::Fail(Box::new(error)));
     }
 
@@ -262,17 +372,35 @@ impl Compiler<'_> {
     pub(super) fn member_name(&mut self, name: &Name, at: Position) -> Option<MemberName> {
         let own = self.declared.member_spelling(name);
         let library = self.library.members().find(name).or_else(|| {
-            let means_length = ["length", "lenght", "len", "size"].iter().any(|word| word.eq_ignore_ascii_case(name));
-            (means_length && own.is_none()).then_some(if self.python() { "__len__" } else { "Length" })
+            let means_length = ["length", "lenght", "len", "size"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(name));
+            (means_length && own.is_none()).then_some(if self.python() {
+                "__len__"
+            } else {
+                "Length"
+            })
         });
         let exact = own.as_ref() == Some(name) || library == Some(name);
         match own.as_deref().or(library) {
-            Some(meant) if !exact => self.respell(at, name, if meant == "__len__" { "len()" } else { meant }),
+            Some(meant) if !exact => {
+                self.respell(at, name, if meant == "__len__" { "len()" } else { meant })
+            }
             None if !self.python() => return None,
             _ => {}
         }
-        let own = own.filter(|_| !exact || self.basic()).unwrap_or_else(|| name.clone());
-        Some(MemberName { own, library: library.map_or_else(|| name.clone(), Name::from) })
+        let own = own
+            .filter(|_| !exact || self.basic())
+            .unwrap_or_else(|| name.clone());
+        Some(MemberName {
+            own,
+            library: library.map_or_else(|| name.clone(), Name::from),
+        })
+    }
+
+    /// A program that declares a 2D array as one block is given its presets so.
+    pub(super) fn note_rank(&mut self, ty: &Type) {
+        self.rectangular |= matches!(ty, Type::Array(_, 2..));
     }
 
     /// A declared type with its names spelt as their classes spell them.
@@ -280,28 +408,57 @@ impl Compiler<'_> {
         match ty {
             Type::Nullable(inner) => Type::Nullable(self.resolve(inner).into()),
             Type::Array(element, rank) => {
-                self.rectangular |= *rank > 1;
+                self.note_rank(ty);
                 self.resolve(element).array(*rank)
             }
-            Type::Tuple(items) => Type::Tuple(items.iter().map(|(name, ty)| (name.clone(), self.resolve(ty))).collect::<Vec<_>>().into()),
+            Type::Tuple(items) => Type::Tuple(
+                items
+                    .iter()
+                    .map(|(name, ty)| (name.clone(), self.resolve(ty)))
+                    .collect::<Vec<_>>()
+                    .into(),
+            ),
             Type::Named(named) => {
                 let Some(name) = self.class_name(&named.name) else {
                     // A type parameter, such as `T` or `TItem`, changes nothing.
                     let mut letters = named.name.chars();
-                    if !(letters.next().is_some_and(char::is_uppercase) && letters.next().is_none_or(char::is_uppercase)) || named.name.starts_with("UI") {
-                        self.problem(Error::unsupported(self.at, format!("the type `{}`", named.name)));
+                    if !(letters.next().is_some_and(char::is_uppercase)
+                        && letters.next().is_none_or(char::is_uppercase))
+                        || named.name.starts_with("UI")
+                    {
+                        self.problem(Error::unsupported(
+                            self.at,
+                            format!("the type `{}`", named.name),
+                        ));
                     }
                     return Type::Object;
                 };
-                Type::named(name, named.arguments.iter().map(|argument| self.resolve(argument)).collect())
+                Type::named(
+                    name,
+                    named
+                        .arguments
+                        .iter()
+                        .map(|argument| self.resolve(argument))
+                        .collect(),
+                )
             }
             _ => ty.clone(),
         }
     }
 
     pub(super) fn class_name(&mut self, name: &str) -> Option<Name> {
-        let own = self.declared.class(name, true).or_else(|| self.declared.class(name, false)).map(|class| self.declared.name_of(class));
-        let library = || self.library.types().find(name).map(Name::from).or_else(|| Some(self.library.exception_class(name)?.name.clone()));
+        let own = self
+            .declared
+            .class(name, true)
+            .or_else(|| self.declared.class(name, false))
+            .map(|class| self.declared.name_of(class));
+        let library = || {
+            self.library
+                .types()
+                .find(name)
+                .map(Name::from)
+                .or_else(|| Some(self.library.exception_class(name)?.name.clone()))
+        };
         let meant = own.or_else(library)?;
         self.respell(self.at, name, &meant);
         Some(meant)

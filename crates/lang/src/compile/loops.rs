@@ -12,14 +12,27 @@ use crate::types::Type;
 /// Something that a jump may have to leave.
 pub enum Enclosing {
     /// A loop, or with no id, a `switch`.
-    Target { id: Option<NodeId>, exit: Exit, breaks: Vec<usize>, continues: Vec<usize> },
+    Target {
+        id: Option<NodeId>,
+        exit: Exit,
+        breaks: Vec<usize>,
+        continues: Vec<usize>,
+    },
     Try,
-    Finally { way_back: usize, detours: Vec<usize> },
+    Finally {
+        way_back: usize,
+        detours: Vec<usize>,
+    },
 }
 
 impl Enclosing {
     pub fn target(id: Option<NodeId>, exit: Exit) -> Self {
-        Self::Target { id, exit, breaks: Vec::new(), continues: Vec::new() }
+        Self::Target {
+            id,
+            exit,
+            breaks: Vec::new(),
+            continues: Vec::new(),
+        }
     }
 
     /// The jumps to its end, or to its `finally`.
@@ -51,12 +64,19 @@ impl<'a> Compiler<'a> {
     pub(super) fn repetition(&mut self, whole: &'a Loop) {
         let (at, id) = (self.at, whole.id);
         let kept = self.loop_start(&whole.header);
-        self.scope().enclosing.push(Enclosing::target(Some(id), whole.exit));
+        self.scope()
+            .enclosing
+            .push(Enclosing::target(Some(id), whole.exit));
         let top = self.emit_at(at, Op::LoopTest(id));
         let mut finished = self.loop_test(&whole.header, &kept);
         let turn = self.emit_at(at, Op::LoopTurn(id));
         self.block(&whole.body);
-        let Some(Enclosing::Target { breaks, continues, .. }) = self.scope().enclosing.pop() else { return };
+        let Some(Enclosing::Target {
+            breaks, continues, ..
+        }) = self.scope().enclosing.pop()
+        else {
+            return;
+        };
         self.land(continues);
         self.at = at;
         match &whole.header {
@@ -68,7 +88,11 @@ impl<'a> Compiler<'a> {
             Header::Count { counter, .. } => self.count_on(counter, kept.step),
             _ => {}
         }
-        self.emit(Op::Jump(if matches!(whole.header, Header::DoWhile(_)) { turn } else { top }));
+        self.emit(Op::Jump(if matches!(whole.header, Header::DoWhile(_)) {
+            turn
+        } else {
+            top
+        }));
         self.land(finished);
         self.emit_at(at, Op::LoopExit(id));
         self.block(&whole.otherwise);
@@ -85,11 +109,15 @@ impl<'a> Compiler<'a> {
         let mut kept = Kept::default();
         match header {
             Header::While(_) | Header::DoWhile(_) => {}
-            Header::For { start, .. } => start.iter().for_each(|statement| self.statement(statement)),
+            Header::For { start, .. } => {
+                start.iter().for_each(|statement| self.statement(statement))
+            }
             Header::Each { target, items } => {
                 self.value(items);
                 // A comprehension's variables are its own, and may share a name with its collection.
-                if self.python() && (self.scope().function.hidden || !self.scope().collecting.is_empty()) {
+                if self.python()
+                    && (self.scope().function.hidden || !self.scope().collecting.is_empty())
+                {
                     for name in target_names(target).into_iter().filter_map(Expr::name) {
                         self.declare(name, Type::Untyped);
                     }
@@ -97,10 +125,20 @@ impl<'a> Compiler<'a> {
                 self.emit_at(items.at, Op::Iterate);
                 kept.iterator = self.keep();
             }
-            Header::Count { counter, from, to, step } => {
-                let ExprKind::Fresh(name, declared) = &counter.kind else { return kept };
+            Header::Count {
+                counter,
+                from,
+                to,
+                step,
+            } => {
+                let ExprKind::Fresh(name, declared) = &counter.kind else {
+                    return kept;
+                };
                 // The counter takes the widest type of the three, and the three take the counter's.
-                let real = [Some(from), Some(to), step.as_deref()].into_iter().flatten().any(|bound| self.static_type(bound) == Some(Type::Double));
+                let real = [Some(from), Some(to), step.as_deref()]
+                    .into_iter()
+                    .flatten()
+                    .any(|bound| self.static_type(bound) == Some(Type::Double));
                 let ty = match self.own(name, false, false) {
                     Some((_, Referent::Variable(_, ty, _))) if *declared == Type::Inferred => ty,
                     _ if *declared == Type::Inferred && real => Type::Double,
@@ -157,11 +195,15 @@ impl<'a> Compiler<'a> {
             return self.not_understood(self.at, "there is no loop here to leave or go on with");
         };
         if nearest(exit).is_none() {
-            self.notes.repair(self.at, "took this to mean the nearest loop");
+            self.notes
+                .repair(self.at, "took this to mean the nearest loop");
         }
         self.unwind_to(depth + usize::from(!leaves));
         let jump = self.emit(Op::Jump(0));
-        if let Enclosing::Target { breaks, continues, .. } = &mut self.scope().enclosing[depth] {
+        if let Enclosing::Target {
+            breaks, continues, ..
+        } = &mut self.scope().enclosing[depth]
+        {
             if leaves { breaks } else { continues }.push(jump);
         }
     }

@@ -66,15 +66,36 @@ pub fn program(source: &Source<'_>, tree: &[Statement], notes: &mut Notes) -> (C
         replaced,
         meanings: Meanings::new(),
         rectangular: false,
-        at: Position { line: 1, column: 1, given: false },
+        at: Position {
+            line: 1,
+            column: 1,
+            given: false,
+        },
     };
     for preset in source.presets {
         compiler.declare(&(*preset).into(), Type::Untyped).origin = scope::Origin::Preset;
     }
     compiler.top_level(tree, !source.given.is_empty());
-    let Compiler { library, functions, declared, meanings, rectangular, .. } = compiler;
+    let Compiler {
+        library,
+        functions,
+        declared,
+        meanings,
+        rectangular,
+        ..
+    } = compiler;
     let (classes, subroutines) = declared.into_parts();
-    (Code { library, functions, presets: source.presets.len(), classes, subroutines, rectangular }, meanings)
+    (
+        Code {
+            library,
+            functions,
+            presets: source.presets.len(),
+            classes,
+            subroutines,
+            rectangular,
+        },
+        meanings,
+    )
 }
 
 impl<'a> Compiler<'a> {
@@ -95,16 +116,29 @@ impl<'a> Compiler<'a> {
         }
         if self.python() && follows_given {
             // The student had nowhere above the given code to put them.
-            let parts = tree.iter().flat_map(|statement| Part::Statement(statement).walk());
+            let parts = tree
+                .iter()
+                .flat_map(|statement| Part::Statement(statement).walk());
             for part in parts {
-                if let Part::Statement(statement @ Statement { kind: StatementKind::Function(function), .. }) = part
-                    && function.parameters.iter().all(|parameter| parameter.default.is_none())
+                if let Part::Statement(
+                    statement @ Statement {
+                        kind: StatementKind::Function(function),
+                        ..
+                    },
+                ) = part
+                    && function
+                        .parameters
+                        .iter()
+                        .all(|parameter| parameter.default.is_none())
                 {
                     self.statement(statement);
                 }
             }
         }
-        let given = tree.iter().take_while(|statement| statement.at.given && self.sets_up(statement)).count();
+        let given = tree
+            .iter()
+            .take_while(|statement| statement.at.given && self.sets_up(statement))
+            .count();
         self.main_statements(&tree[..given]);
         self.initialise_shared_fields();
         self.main_statements(&tree[given..]);
@@ -127,16 +161,26 @@ impl<'a> Compiler<'a> {
     /// the program's own, and so is run even when a host calls just one subroutine.
     fn sets_up(&self, statement: &Statement) -> bool {
         let quiet = |expr: &Expr| match &expr.kind {
-            ExprKind::Call(callee, _) => !setting::is_input(callee) && callee.name().is_none_or(|name| !self.is_own_name(name)),
-            ExprKind::Name(name) => !self.python() || !self.is_own_name(name) || self.scopes[0].settled.contains(name),
+            ExprKind::Call(callee, _) => {
+                !setting::is_input(callee)
+                    && callee.name().is_none_or(|name| !self.is_own_name(name))
+            }
+            ExprKind::Name(name) => {
+                !self.python() || !self.is_own_name(name) || self.scopes[0].settled.contains(name)
+            }
             _ => !setting::is_input(expr),
         };
         let all_quiet = |value: &Expr| Part::Expr(value).expressions().all(quiet);
         match &statement.kind {
             StatementKind::Group(parts) => parts.iter().all(|part| self.sets_up(part)),
             StatementKind::Declare(declaration) => declaration.value.as_ref().is_none_or(all_quiet),
-            StatementKind::Expression(Expr { kind: ExprKind::Assign(target, None, value), .. }) => target.name().is_some() && all_quiet(value),
-            StatementKind::Function(_) | StatementKind::Class(_) | StatementKind::Import { .. } => true,
+            StatementKind::Expression(Expr {
+                kind: ExprKind::Assign(target, None, value),
+                ..
+            }) => target.name().is_some() && all_quiet(value),
+            StatementKind::Function(_) | StatementKind::Class(_) | StatementKind::Import { .. } => {
+                true
+            }
             _ => false,
         }
     }

@@ -36,11 +36,22 @@ fn spell(expr: &Expr) -> Option<String> {
     Some(match &expr.kind {
         ExprKind::Name(name) => name.to_string(),
         ExprKind::Literal(Literal::Int(number)) => number.to_string(),
-        ExprKind::Member(owner, name) if matches!(owner.kind, ExprKind::This | ExprKind::Subject(_)) => name.to_string(),
+        ExprKind::Member(owner, name)
+            if matches!(owner.kind, ExprKind::This | ExprKind::Subject(_)) =>
+        {
+            name.to_string()
+        }
         ExprKind::Member(owner, name) => format!("{}.{name}", spell(owner)?),
         ExprKind::Index(owner, indices) | ExprKind::Call(owner, indices) => {
-            let indices: Vec<String> = indices.iter().map(|index| spell(index).unwrap_or("…".to_owned())).collect();
-            let [open, close] = if matches!(expr.kind, ExprKind::Index(..)) { ['[', ']'] } else { ['(', ')'] };
+            let indices: Vec<String> = indices
+                .iter()
+                .map(|index| spell(index).unwrap_or("…".to_owned()))
+                .collect();
+            let [open, close] = if matches!(expr.kind, ExprKind::Index(..)) {
+                ['[', ']']
+            } else {
+                ['(', ')']
+            };
             format!("{}{open}{}{close}", spell(owner)?, indices.join(", "))
         }
         _ => return None,
@@ -49,15 +60,37 @@ fn spell(expr: &Expr) -> Option<String> {
 
 impl<'a> Compiler<'a> {
     pub(super) fn path(&mut self, expr: &Expr) -> Path {
-        match expr.name().and_then(|name| self.own(name, !self.basic(), false).or_else(|| self.own(name, false, false))) {
-            Some((text, referent)) => Path { text, local: matches!(referent, Referent::Variable(Slot::Local(_), ..)) },
-            None => Path { text: spell(expr).filter(|_| expr.height < 8).unwrap_or_default().into(), local: false },
+        match expr.name().and_then(|name| {
+            self.own(name, !self.basic(), false)
+                .or_else(|| self.own(name, false, false))
+        }) {
+            Some((text, referent)) => Path {
+                text,
+                local: matches!(referent, Referent::Variable(Slot::Local(_), ..)),
+            },
+            None => Path {
+                text: spell(expr)
+                    .filter(|_| expr.height < 8)
+                    .unwrap_or_default()
+                    .into(),
+                local: false,
+            },
         }
     }
 
     /// Compiles an assignment, leaving its value if that is `wanted`.
-    pub(super) fn assign(&mut self, target: &'a Expr, operator: Option<Binary>, value: &'a Expr, wanted: bool) {
-        if operator.is_none() && (self.python() || !target.is_place() || matches!(target.kind, ExprKind::Name(_) | ExprKind::Fresh(..))) {
+    pub(super) fn assign(
+        &mut self,
+        target: &'a Expr,
+        operator: Option<Binary>,
+        value: &'a Expr,
+        wanted: bool,
+    ) {
+        if operator.is_none()
+            && (self.python()
+                || !target.is_place()
+                || matches!(target.kind, ExprKind::Name(_) | ExprKind::Fresh(..)))
+        {
             let ty = self.static_type(target).unwrap_or_default();
             self.value_as(value, &ty);
             if wanted {
@@ -65,7 +98,9 @@ impl<'a> Compiler<'a> {
             }
             return self.store(target);
         }
-        let Some(place) = self.place(target) else { return };
+        let Some(place) = self.place(target) else {
+            return;
+        };
         if let Some(operator) = operator {
             self.fetch(&place, target.at);
             self.value(value);
@@ -78,7 +113,9 @@ impl<'a> Compiler<'a> {
 
     /// Compiles `x++`, leaving the value from before.
     pub(super) fn postfix(&mut self, target: &'a Expr, operator: Binary) {
-        let Some(place) = self.place(target) else { return };
+        let Some(place) = self.place(target) else {
+            return;
+        };
         self.fetch(&place, target.at);
         let before = self.copy_aside();
         self.emit(Op::Push(Value::Int(1)));
@@ -106,13 +143,21 @@ impl<'a> Compiler<'a> {
     pub(super) fn store(&mut self, target: &'a Expr) {
         match &target.kind {
             ExprKind::Collection(_, targets) => {
-                let spare = targets.iter().position(|target| matches!(target.kind, ExprKind::Spread(_)));
+                let spare = targets
+                    .iter()
+                    .position(|target| matches!(target.kind, ExprKind::Spread(_)));
                 self.emit_at(target.at, Op::Unpack(targets.len(), spare));
                 targets.iter().for_each(|target| self.store(target));
             }
             ExprKind::Spread(inner) => self.store(inner),
             // VB.NET's `For` uses a variable that is there already, unless it gives a type.
-            ExprKind::Fresh(name, Type::Inferred) if self.basic() && matches!(self.own(name, false, false), Some((_, Referent::Variable(..)))) => {
+            ExprKind::Fresh(name, Type::Inferred)
+                if self.basic()
+                    && matches!(
+                        self.own(name, false, false),
+                        Some((_, Referent::Variable(..)))
+                    ) =>
+            {
                 self.store_name(name, target.at);
             }
             ExprKind::Fresh(name, ty) => {
@@ -124,7 +169,9 @@ impl<'a> Compiler<'a> {
                 self.emit(Op::Store(slot));
             }
             _ => {
-                let Some(place) = self.place(target) else { return };
+                let Some(place) = self.place(target) else {
+                    return;
+                };
                 self.put_from_under(place, target.at);
             }
         }
@@ -145,15 +192,21 @@ impl<'a> Compiler<'a> {
 
     fn named_place(&mut self, name: &Name, at: Position) -> Option<Place> {
         let exact = self.own(name, !self.basic(), false);
-        let known = exact.clone().or_else(|| self.own(name, false, false)).or_else(|| self.own(name, false, true)).map(|(_, referent)| referent);
+        let known = exact
+            .clone()
+            .or_else(|| self.own(name, false, false))
+            .or_else(|| self.own(name, false, true))
+            .map(|(_, referent)| referent);
         if self.scopes.len() == 1 {
             self.scopes[0].settled.insert(name.clone());
         }
         let referent = match known {
-            Some(Referent::Variable(..) | Referent::Member(_) | Referent::Property(..)) => match exact {
-                Some((_, exact)) => exact,
-                None => self.respelt_variable(name, at),
-            },
+            Some(Referent::Variable(..) | Referent::Member(_) | Referent::Property(..)) => {
+                match exact {
+                    Some((_, exact)) => exact,
+                    None => self.respelt_variable(name, at),
+                }
+            }
             _ => return Some(self.undeclared(name, at)),
         };
         self.place_of(referent, at)
@@ -161,7 +214,10 @@ impl<'a> Compiler<'a> {
 
     fn undeclared(&mut self, name: &Name, at: Position) -> Place {
         if !self.python() && &**name != "_" {
-            self.notes.repair(at, format!("declared `{name}`, which is assigned but never declared"));
+            self.notes.repair(
+                at,
+                format!("declared `{name}`, which is assigned but never declared"),
+            );
         }
         // It belongs to the whole subroutine, and takes whatever it is given.
         let slot = self.scope().slot(name.clone(), &**name != "_");
@@ -175,7 +231,16 @@ impl<'a> Compiler<'a> {
             Referent::Property(get, set) => return Some(Place::Property(get, set)),
             Referent::Member(name) => {
                 self.load_this(at);
-                return Some(Place::Field(MemberName { own: name.clone(), library: name.clone() }, Path { text: name, local: false }));
+                return Some(Place::Field(
+                    MemberName {
+                        own: name.clone(),
+                        library: name.clone(),
+                    },
+                    Path {
+                        text: name,
+                        local: false,
+                    },
+                ));
             }
             Referent::Builtin(name) if name.starts_with("Console.") => return Some(Place::Ignored),
             Referent::Namespace(path) => self.problem(Error::unsupported(at, format!("`{path}`"))),
@@ -187,9 +252,15 @@ impl<'a> Compiler<'a> {
     fn place(&mut self, target: &'a Expr) -> Option<Place> {
         match &target.kind {
             ExprKind::Name(name) => self.named_place(name, target.at),
-            ExprKind::Member(..) if let Some(referent) = self.referent(target) => self.place_of(referent, target.at),
+            ExprKind::Member(..) if let Some(referent) = self.referent(target) => {
+                self.place_of(referent, target.at)
+            }
             ExprKind::Member(owner, name) => {
-                if matches!(owner.kind, ExprKind::Base) { self.load_this(owner.at) } else { self.value(owner) }
+                if matches!(owner.kind, ExprKind::Base) {
+                    self.load_this(owner.at)
+                } else {
+                    self.value(owner)
+                }
                 let name = self.known_member(name, target.at)?;
                 Some(Place::Field(name, self.path(target)))
             }
@@ -203,7 +274,11 @@ impl<'a> Compiler<'a> {
 
     /// Compiles the collection and all the indices of `grid[r][c]`, and gives their number.
     fn element(&mut self, target: &'a Expr) -> Option<(usize, Path)> {
-        let (ExprKind::Index(collection, indices) | ExprKind::Call(collection, indices)) = &target.kind else { return None };
+        let (ExprKind::Index(collection, indices) | ExprKind::Call(collection, indices)) =
+            &target.kind
+        else {
+            return None;
+        };
         if indices.is_empty() {
             self.not_understood(target.at, "this cannot be assigned to");
             return None;
@@ -211,7 +286,9 @@ impl<'a> Compiler<'a> {
             self.index_with_round_brackets(target);
         }
         let collection = match &collection.kind {
-            ExprKind::Member(owner, name) if self.basic() && name.eq_ignore_ascii_case("Item") => owner,
+            ExprKind::Member(owner, name) if self.basic() && name.eq_ignore_ascii_case("Item") => {
+                owner
+            }
             _ => collection,
         };
         let nested = match &collection.kind {
@@ -263,7 +340,11 @@ impl<'a> Compiler<'a> {
         self.at = at;
         match place {
             Place::Variable(slot, ty) => {
-                if ty == Type::Inferred { self.emit(Op::ConvertLike(slot)); } else { self.convert(&ty); }
+                if ty == Type::Inferred {
+                    self.emit(Op::ConvertLike(slot));
+                } else {
+                    self.convert(&ty);
+                }
                 self.emit(Op::Store(slot))
             }
             Place::Element(count, path) => self.emit(Op::StoreIndex(count, Box::new(path))),
@@ -271,7 +352,10 @@ impl<'a> Compiler<'a> {
             Place::Property(_, set) => {
                 self.emit(Op::Push(set));
                 self.emit(Op::Lift(1));
-                self.emit(Op::Call(Box::new(Shape { count: 1, ..Shape::default() })));
+                self.emit(Op::Call(Box::new(Shape {
+                    count: 1,
+                    ..Shape::default()
+                })));
                 self.emit(Op::Pop)
             }
             Place::Ignored => self.emit(Op::Pop),
@@ -287,8 +371,15 @@ impl<'a> Compiler<'a> {
                 self.emit(Op::Refer(slot));
                 return Some(slot);
             }
-            ExprKind::Name(name) => !self.declared.has_subroutine(name) && !(self.basic() && self.library.globals().find(name).is_some() && !self.is_own_name(name)),
-            ExprKind::Member(..) => matches!(self.referent(target), None | Some(Referent::Variable(..))),
+            ExprKind::Name(name) => {
+                !self.declared.has_subroutine(name)
+                    && !(self.basic()
+                        && self.library.globals().find(name).is_some()
+                        && !self.is_own_name(name))
+            }
+            ExprKind::Member(..) => {
+                matches!(self.referent(target), None | Some(Referent::Variable(..)))
+            }
             ExprKind::Index(..) => true,
             ExprKind::Call(collection, _) => self.is_array(collection),
             _ => false,

@@ -66,18 +66,33 @@ pub struct Scope {
 impl Scope {
     pub fn new(index: usize, function: Function) -> Self {
         Self {
-            index, function, entries: HashMap::new(), open: Vec::new(), enclosing: Vec::new(), subjects: Vec::new(),
-            collecting: Vec::new(), handling: Vec::new(), returns: Type::Untyped, result: None, settled: HashSet::new(), hoists: false,
+            index,
+            function,
+            entries: HashMap::new(),
+            open: Vec::new(),
+            enclosing: Vec::new(),
+            subjects: Vec::new(),
+            collecting: Vec::new(),
+            handling: Vec::new(),
+            returns: Type::Untyped,
+            result: None,
+            settled: HashSet::new(),
+            hoists: false,
         }
     }
 
     /// The entries for a name in any case, newest first.
     pub fn alike(&self, name: &str) -> impl Iterator<Item = &Entry> {
-        self.entries.get(&name.to_lowercase()).into_iter().flatten().rev()
+        self.entries
+            .get(&name.to_lowercase())
+            .into_iter()
+            .flatten()
+            .rev()
     }
 
     pub fn live(&self, name: &str, exact: bool) -> Option<&Entry> {
-        self.alike(name).find(|entry| entry.live && (!exact || *entry.name == *name))
+        self.alike(name)
+            .find(|entry| entry.live && (!exact || *entry.name == *name))
     }
 
     pub fn slot(&mut self, name: Name, traced: bool) -> usize {
@@ -90,7 +105,14 @@ impl Scope {
         self.open.push(key.clone());
         let entries = self.entries.entry(key).or_default();
         entries.retain(|entry| entry.live || entry.name != *name);
-        entries.push(Entry { name: name.clone(), binding, ty, origin: Origin::Student, fresh: false, live: true });
+        entries.push(Entry {
+            name: name.clone(),
+            binding,
+            ty,
+            origin: Origin::Student,
+            fresh: false,
+            live: true,
+        });
         let last = entries.len() - 1;
         &mut entries[last]
     }
@@ -103,7 +125,12 @@ impl Scope {
 
     /// The slot in which this function sees a variable of the one that encloses it.
     pub fn capture(&mut self, outer: usize, name: &Name) -> usize {
-        if let Some(&(_, own)) = self.function.captures.iter().find(|(slot, _)| *slot == outer) {
+        if let Some(&(_, own)) = self
+            .function
+            .captures
+            .iter()
+            .find(|(slot, _)| *slot == outer)
+        {
             return own;
         }
         let own = self.slot(name.clone(), !self.function.hidden);
@@ -119,18 +146,36 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn own_slot(&self, index: usize) -> Slot {
-        if self.scopes.len() == 1 { Slot::Global(index) } else { Slot::Local(index) }
+        if self.scopes.len() == 1 {
+            Slot::Global(index)
+        } else {
+            Slot::Local(index)
+        }
     }
 
     /// Declares a variable in the open block. One whose block has closed lends its slot, so that a
     /// variable declared in each arm of an `if` can be used after it.
     pub(super) fn declare(&mut self, name: &Name, ty: Type) -> &mut Entry {
-        let (origin, python) = (if self.at.given { Origin::Given } else { Origin::Student }, self.python());
+        let (origin, python) = (
+            if self.at.given {
+                Origin::Given
+            } else {
+                Origin::Student
+            },
+            self.python(),
+        );
         let scope = self.scope();
-        let closed = scope.alike(name).find(|entry| !entry.live && entry.name == *name && entry.ty == ty && !python);
-        let binding = closed.map(|entry| entry.binding.clone()).filter(|binding| matches!(binding, Binding::Variable(_)));
-        let traced = !scope.function.hidden && scope.collecting.is_empty() && !matches!(&**name, "self" | "this" | "_" | "");
-        let binding = binding.unwrap_or_else(|| Binding::Variable(scope.slot(name.clone(), traced)));
+        let closed = scope
+            .alike(name)
+            .find(|entry| !entry.live && entry.name == *name && entry.ty == ty && !python);
+        let binding = closed
+            .map(|entry| entry.binding.clone())
+            .filter(|binding| matches!(binding, Binding::Variable(_)));
+        let traced = !scope.function.hidden
+            && scope.collecting.is_empty()
+            && !matches!(&**name, "self" | "this" | "_" | "");
+        let binding =
+            binding.unwrap_or_else(|| Binding::Variable(scope.slot(name.clone(), traced)));
         let entry = scope.bind(name, binding, ty);
         entry.origin = origin;
         entry
@@ -153,9 +198,14 @@ impl<'a> Compiler<'a> {
     pub(super) fn declare_assigned(&mut self, body: &'a [Statement]) {
         let mut uses = Uses::default();
         for statement in statements(body) {
-            if let StatementKind::Outer(names, global) = &statement.kind && self.scopes.len() > 1 {
+            if let StatementKind::Outer(names, global) = &statement.kind
+                && self.scopes.len() > 1
+            {
                 uses.outer.extend(names.iter().cloned());
-                names.iter().filter(|_| *global).for_each(|name| self.declare_global(name));
+                names
+                    .iter()
+                    .filter(|_| *global)
+                    .for_each(|name| self.declare_global(name));
             }
         }
         body.iter().for_each(|statement| uses.note(statement, self));
@@ -163,7 +213,9 @@ impl<'a> Compiler<'a> {
             let variant = self.scope().live(name, false).map(|entry| entry.origin);
             let slip = match variant {
                 Some(Origin::Given) => true,
-                Some(Origin::Student) => self.answering && (*read_first || !uses.read.contains(name)),
+                Some(Origin::Student) => {
+                    self.answering && (*read_first || !uses.read.contains(name))
+                }
                 _ => false,
             };
             if !slip && !uses.outer.contains(name) && self.scope().live(name, true).is_none() {
@@ -224,13 +276,17 @@ struct Uses {
 
 impl Uses {
     fn assign(&mut self, name: &Name, at: crate::Position) {
-        self.assigned.push((name.clone(), at, self.read.contains(name)));
+        self.assigned
+            .push((name.clone(), at, self.read.contains(name)));
     }
 
     fn assign_to(&mut self, target: &Expr) {
         for target in target_names(target) {
             self.skipped.insert(target.id);
-            target.name().into_iter().for_each(|name| self.assign(name, target.at));
+            target
+                .name()
+                .into_iter()
+                .for_each(|name| self.assign(name, target.at));
         }
     }
 
@@ -238,7 +294,9 @@ impl Uses {
         let mut sample = None;
         for part in Part::Statement(statement).walk() {
             match part {
-                Part::Statement(statement) if compiler.replaced.contains(&statement.at) => sample = Some(statement.at),
+                Part::Statement(statement) if compiler.replaced.contains(&statement.at) => {
+                    sample = Some(statement.at)
+                }
                 Part::Statement(statement) => self.note_statement(statement),
                 Part::Expr(expr) if Some(expr.at) == sample => {}
                 Part::Expr(expr) => self.note_expression(expr),
@@ -251,31 +309,49 @@ impl Uses {
             StatementKind::Declare(declaration) => self.assign(&declaration.name, statement.at),
             StatementKind::Function(function) => {
                 self.assign(&function.name, statement.at);
-                let inner = function.body.iter().flat_map(|inner| Part::Statement(inner).expressions());
+                let inner = function
+                    .body
+                    .iter()
+                    .flat_map(|inner| Part::Statement(inner).expressions());
                 self.read.extend(inner.filter_map(Expr::name).cloned());
                 self.read.insert(function.name.clone());
             }
             StatementKind::Class(class) => self.assign(&class.name, statement.at),
             StatementKind::Try(whole) => {
-                whole.handlers.iter().filter_map(|handler| handler.name.as_ref()).for_each(|name| self.assign(name, statement.at));
+                whole
+                    .handlers
+                    .iter()
+                    .filter_map(|handler| handler.name.as_ref())
+                    .for_each(|name| self.assign(name, statement.at));
             }
-            StatementKind::Loop(whole) if let Header::Each { target, .. } = &whole.header && !self.skipped.contains(&whole.id) => self.assign_to(target),
+            StatementKind::Loop(whole)
+                if let Header::Each { target, .. } = &whole.header
+                    && !self.skipped.contains(&whole.id) =>
+            {
+                self.assign_to(target)
+            }
             _ => {}
         }
     }
 
     fn note_expression(&mut self, expr: &Expr) {
         match &expr.kind {
-            ExprKind::Name(name) if !self.skipped.contains(&expr.id) => self.read.extend([name.clone()]),
+            ExprKind::Name(name) if !self.skipped.contains(&expr.id) => {
+                self.read.extend([name.clone()])
+            }
             ExprKind::Assign(target, operator, value) => {
-                let operands = Part::Expr(value).expressions().chain(operator.map(|_| &**target));
+                let operands = Part::Expr(value)
+                    .expressions()
+                    .chain(operator.map(|_| &**target));
                 self.read.extend(operands.filter_map(Expr::name).cloned());
                 self.assign_to(target);
             }
-            ExprKind::Comprehension(_, body) => self.skipped.extend(statements(body).filter_map(|statement| match &statement.kind {
-                StatementKind::Loop(whole) => Some(whole.id),
-                _ => None,
-            })),
+            ExprKind::Comprehension(_, body) => self.skipped.extend(statements(body).filter_map(
+                |statement| match &statement.kind {
+                    StatementKind::Loop(whole) => Some(whole.id),
+                    _ => None,
+                },
+            )),
             _ => {}
         }
     }

@@ -6,7 +6,9 @@ use super::loops::Enclosing;
 use super::scope::{Binding, Origin};
 use crate::machine::code::{Catching, Op, Slot};
 use crate::runtime::Value;
-use crate::syntax::tree::{Arm, Declaration, Exit, Expr, ExprKind, Handler, Statement, StatementKind, Subject, Try};
+use crate::syntax::tree::{
+    Arm, Declaration, Exit, Expr, ExprKind, Handler, Statement, StatementKind, Subject, Try,
+};
 use crate::types::{Name, Type};
 use crate::{Error, Position};
 
@@ -17,21 +19,30 @@ impl<'a> Compiler<'a> {
         }
         self.scoped(|c| {
             // A local function can be called from above its declaration, and see variables below it.
-            let functions = block.iter().filter(|_| c.scopes.len() > 1).filter_map(|statement| match &statement.kind {
-                StatementKind::Function(function) => Some(function),
-                _ => None,
-            });
+            let functions = block
+                .iter()
+                .filter(|_| c.scopes.len() > 1)
+                .filter_map(|statement| match &statement.kind {
+                    StatementKind::Function(function) => Some(function),
+                    _ => None,
+                });
             let mut functions: Vec<_> = functions.map(|function| (function, 0)).collect();
             for (function, index) in &mut functions {
                 *index = c.reserve_function();
                 let slot = c.temporary();
                 c.scope().hoists = true;
-                c.scope().bind(&function.name, Binding::Variable(slot), Type::named("Func", Vec::new()));
+                c.scope().bind(
+                    &function.name,
+                    Binding::Variable(slot),
+                    Type::named("Func", Vec::new()),
+                );
                 c.emit(Op::Closure(*index));
                 c.emit(Op::Store(Slot::Local(slot)));
             }
             block.iter().for_each(|statement| c.statement(statement));
-            functions.into_iter().for_each(|(function, index)| c.body(index, function, false, &[]));
+            functions
+                .into_iter()
+                .for_each(|(function, index)| c.body(index, function, false, &[]));
         });
     }
 
@@ -40,6 +51,9 @@ impl<'a> Compiler<'a> {
         self.at = at;
         match &statement.kind {
             StatementKind::Group(parts) => parts.iter().for_each(|part| self.statement(part)),
+            StatementKind::Declare(sample) if self.replaced.contains(&at) => {
+                self.note_rank(&sample.ty)
+            }
             _ if self.replaced.contains(&at) => {}
             StatementKind::Expression(expr) => self.simple(|c| c.effect(expr)),
             StatementKind::Declare(declaration) => self.simple(|c| c.declaration(declaration)),
@@ -47,7 +61,9 @@ impl<'a> Compiler<'a> {
             StatementKind::Scope(block) => self.block(block),
             StatementKind::If(arms) => self.arms(arms),
             StatementKind::Switch(subject, arms) => self.about(subject, |c| {
-                c.scope().enclosing.push(Enclosing::target(None, Exit::Switch));
+                c.scope()
+                    .enclosing
+                    .push(Enclosing::target(None, Exit::Switch));
                 c.arms(arms);
                 let breaks = c.scope().enclosing.pop().map(Enclosing::into_breaks);
                 c.land(breaks.into_iter().flatten());
@@ -67,9 +83,14 @@ impl<'a> Compiler<'a> {
                 self.python_class(class);
                 self.define(&class.name, at);
             }
-            StatementKind::Class(_) if self.scopes.len() > 1 => self.problem(Error::unsupported(at, "a class inside a subroutine")),
+            StatementKind::Class(_) if self.scopes.len() > 1 => {
+                self.problem(Error::unsupported(at, "a class inside a subroutine"))
+            }
             StatementKind::Import { path, name } if self.python() => self.import(path, name),
-            StatementKind::Function(_) | StatementKind::Class(_) | StatementKind::Outer(..) | StatementKind::Import { .. } => {}
+            StatementKind::Function(_)
+            | StatementKind::Class(_)
+            | StatementKind::Outer(..)
+            | StatementKind::Import { .. } => {}
             StatementKind::Unreadable(error, _, body) => {
                 self.emit(Op::Fail(error.clone()));
                 self.block(body);
@@ -89,7 +110,8 @@ impl<'a> Compiler<'a> {
 
     /// Stores a Python function or class, which has no place in a trace table.
     fn define(&mut self, name: &Name, at: Position) {
-        if let Some((_, Referent::Variable(Slot::Global(index) | Slot::Local(index), ..))) = self.own(name, true, false)
+        if let Some((_, Referent::Variable(Slot::Global(index) | Slot::Local(index), ..))) =
+            self.own(name, true, false)
             && let Some(variable) = self.scope().function.variables.get_mut(index)
         {
             variable.traced = false;
@@ -99,10 +121,16 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn import(&mut self, path: &str, name: &Name) {
         let Some(prefix) = path.strip_suffix('*') else {
-            self.scope().bind(name, Binding::Import(path.to_owned()), Type::Untyped);
+            self.scope()
+                .bind(name, Binding::Import(path.to_owned()), Type::Untyped);
             return;
         };
-        if self.library.globals().iter().any(|own| own.starts_with(prefix)) {
+        if self
+            .library
+            .globals()
+            .iter()
+            .any(|own| own.starts_with(prefix))
+        {
             self.declared.imported.retain(|earlier| earlier != prefix);
             self.declared.imported.push(prefix.to_owned());
         } else {
@@ -161,13 +189,23 @@ impl<'a> Compiler<'a> {
     }
 
     fn declaration(&mut self, declaration: &'a Declaration) {
-        let Declaration { at, name, value, .. } = declaration;
+        let Declaration {
+            at, name, value, ..
+        } = declaration;
         let exact = !self.basic();
         let again = self.scope().live(name, exact).map(|entry| entry.origin);
-        let again = again.or_else(|| self.scope().live(name, false).map(|entry| entry.origin).filter(|&origin| origin == Origin::Given));
+        let again = again.or_else(|| {
+            self.scope()
+                .live(name, false)
+                .map(|entry| entry.origin)
+                .filter(|&origin| origin == Origin::Given)
+        });
         if again == Some(Origin::Given) || self.python() {
             if !self.python() {
-                self.notes.repair(*at, format!("left out the declaration of `{name}`, which is already given"));
+                self.notes.repair(
+                    *at,
+                    format!("left out the declaration of `{name}`, which is already given"),
+                );
             }
             if let Some(value) = value {
                 self.value(value);
@@ -177,23 +215,34 @@ impl<'a> Compiler<'a> {
         }
         let ty = self.resolve(&declaration.ty);
         if again == Some(Origin::Student) {
-            self.notes.repair(*at, format!("left out the second declaration of `{name}`"));
+            self.notes
+                .repair(*at, format!("left out the second declaration of `{name}`"));
             if let Some(value) = value {
                 self.first_value(Some(value), &ty);
                 self.redeclare(name, ty, *at);
             }
             return;
         }
-        let Some(value) = value else { return self.declare_without_value(name, ty) };
+        let Some(value) = value else {
+            return self.declare_without_value(name, ty);
+        };
         self.first_value(Some(value), &ty);
-        let ty = if ty == Type::Inferred { self.static_type(value).unwrap_or(ty) } else { ty };
+        let ty = if ty == Type::Inferred {
+            self.static_type(value).unwrap_or(ty)
+        } else {
+            ty
+        };
         let slot = self.declare_fresh(name, ty);
         self.emit_at(*at, Op::Store(slot));
     }
 
     /// Stores in a variable that has been declared again, perhaps with another type.
     fn redeclare(&mut self, name: &Name, ty: Type, at: Position) {
-        if let Some((_, Referent::Variable(slot @ (Slot::Local(index) | Slot::Global(index)), ..))) = self.own(name, false, false) {
+        if let Some((
+            _,
+            Referent::Variable(slot @ (Slot::Local(index) | Slot::Global(index)), ..),
+        )) = self.own(name, false, false)
+        {
             self.scope().bind(name, Binding::Variable(index), ty);
             self.emit_at(at, Op::Store(slot));
         }
@@ -214,7 +263,11 @@ impl<'a> Compiler<'a> {
         let fresh = !self.scope().enclosing.is_empty() && !self.scope().hoists;
         let entry = self.declare(name, ty);
         entry.fresh = fresh;
-        let index = if let Binding::Variable(index) = entry.binding { index } else { 0 };
+        let index = if let Binding::Variable(index) = entry.binding {
+            index
+        } else {
+            0
+        };
         let slot = self.own_slot(index);
         if fresh {
             self.emit(Op::Clear(slot));
@@ -241,7 +294,10 @@ impl<'a> Compiler<'a> {
         }
         let (way_back, exception) = (self.temporary(), self.temporary());
         let start = self.emit(Op::Try(Box::new(Some(Vec::new())), 0));
-        self.scope().enclosing.push(Enclosing::Finally { way_back, detours: Vec::new() });
+        self.scope().enclosing.push(Enclosing::Finally {
+            way_back,
+            detours: Vec::new(),
+        });
         self.handled(whole);
         let outside = self.scope().enclosing.len() - 1;
         self.unwind_to(outside);
@@ -259,8 +315,16 @@ impl<'a> Compiler<'a> {
     }
 
     fn handled(&mut self, whole: &'a Try) {
-        let catching: Vec<Catching> = whole.handlers.iter().map(|handler| self.catching(handler)).collect();
-        let all = catching.iter().cloned().collect::<Option<Vec<_>>>().map(|lists| lists.concat());
+        let catching: Vec<Catching> = whole
+            .handlers
+            .iter()
+            .map(|handler| self.catching(handler))
+            .collect();
+        let all = catching
+            .iter()
+            .cloned()
+            .collect::<Option<Vec<_>>>()
+            .map(|lists| lists.concat());
         let start = self.emit(Op::Try(Box::new(all), 0));
         self.scope().enclosing.push(Enclosing::Try);
         self.block(&whole.body);
@@ -281,7 +345,11 @@ impl<'a> Compiler<'a> {
                 skips.extend(handler.guard.as_ref().map(|guard| c.test(guard)));
                 c.block(&handler.body);
             };
-            if self.python() { compile(self) } else { self.scoped(compile) }
+            if self.python() {
+                compile(self)
+            } else {
+                self.scoped(compile)
+            }
             ends.push(self.emit(Op::Jump(0)));
             self.land(skips);
         }
@@ -297,7 +365,8 @@ impl<'a> Compiler<'a> {
             self.emit(Op::Load(Slot::Local(exception)));
             self.store_name(name, handler.at);
         } else {
-            self.scope().bind(name, Binding::Variable(exception), Type::Object);
+            self.scope()
+                .bind(name, Binding::Variable(exception), Type::Object);
         }
     }
 
@@ -307,7 +376,8 @@ impl<'a> Compiler<'a> {
             true => name.clone(),
             false => self.class_name(name).unwrap_or_else(|| name.clone()),
         };
-        Some(handler.classes.iter().map(class).collect::<Vec<_>>()).filter(|classes| !classes.is_empty())
+        Some(handler.classes.iter().map(class).collect::<Vec<_>>())
+            .filter(|classes| !classes.is_empty())
     }
 
     pub(super) fn throw(&mut self, at: Position, thrown: Option<&'a Expr>) {

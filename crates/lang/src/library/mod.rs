@@ -43,7 +43,9 @@ impl<'a> Arguments<'a> {
     /// Refuses any other label, whose meaning would otherwise be lost in silence.
     fn allow(&self, function: &str, labels: &[&str]) -> Outcome<()> {
         match self.labels.iter().find(|own| !labels.contains(&&***own)) {
-            Some(other) => Err(Fault::unsupported(format!("the argument `{other}` of `{function}`"))),
+            Some(other) => Err(Fault::unsupported(format!(
+                "the argument `{other}` of `{function}`"
+            ))),
             None => Ok(()),
         }
     }
@@ -57,18 +59,33 @@ pub struct Names {
 
 impl Names {
     const fn new(text: &'static [&'static str]) -> Self {
-        Self { text, split: OnceLock::new() }
+        Self {
+            text,
+            split: OnceLock::new(),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &'static str> + Clone + '_ {
-        self.split.get_or_init(|| self.text.iter().flat_map(|part| part.split_ascii_whitespace()).collect()).iter().copied()
+        self.split
+            .get_or_init(|| {
+                self.text
+                    .iter()
+                    .flat_map(|part| part.split_ascii_whitespace())
+                    .collect()
+            })
+            .iter()
+            .copied()
     }
 
     /// The name spelt so, or failing that, in another case.
     pub fn find(&self, name: &str) -> Option<&'static str> {
         let mut alike = self.iter().filter(|own| own.eq_ignore_ascii_case(name));
         let first = alike.next()?;
-        Some(if first == name { first } else { alike.find(|own| *own == name).unwrap_or(first) })
+        Some(if first == name {
+            first
+        } else {
+            alike.find(|own| *own == name).unwrap_or(first)
+        })
     }
 }
 
@@ -87,9 +104,11 @@ pub trait Library {
 
     fn truth(&self, m: &mut Machine<'_>, value: &Value) -> Outcome<bool>;
     fn unary(&self, m: &mut Machine<'_>, operator: Unary, value: &Value) -> Outcome;
-    fn binary(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome;
+    fn binary(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value)
+    -> Outcome;
     /// The new value for `+=` and the like.
-    fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome;
+    fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value)
+    -> Outcome;
     /// A value as text. `format` is empty, or is what followed the value in an interpolated string.
     fn format(&self, m: &mut Machine<'_>, value: &Value, format: &str) -> Outcome<String>;
 
@@ -97,9 +116,16 @@ pub trait Library {
     fn position(&self, m: &mut Machine<'_>, index: &Value, length: usize) -> Outcome<Option<i64>>;
     fn index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value) -> Outcome;
     /// Stores an item, or removes it if the value is unset. Gives what was stored.
-    fn set_index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value, value: Value) -> Outcome;
+    fn set_index(
+        &self,
+        m: &mut Machine<'_>,
+        collection: &Value,
+        index: &Value,
+        value: Value,
+    ) -> Outcome;
     /// Indexes what turned out to be a subroutine.
-    fn index_callable(&self, m: &mut Machine<'_>, callable: &Value, arguments: &[Value]) -> Outcome;
+    fn index_callable(&self, m: &mut Machine<'_>, callable: &Value, arguments: &[Value])
+    -> Outcome;
     fn cursor(&self, m: &mut Machine<'_>, collection: &Value) -> Outcome<Cursor>;
     /// Objects, if the language does, to a change in what a loop is going through.
     fn changed_in_loop(&self, list: &List, grown: bool) -> Outcome<()>;
@@ -109,9 +135,21 @@ pub trait Library {
     fn call_value(&self, m: &mut Machine<'_>, value: &Value, arguments: &[Value]) -> Outcome;
     /// The value of a parameter that takes all the remaining arguments.
     fn gather(&self, arguments: Vec<Value>) -> Value;
-    fn method(&self, m: &mut Machine<'_>, receiver: &Value, name: &str, arguments: Arguments<'_>) -> Outcome;
+    fn method(
+        &self,
+        m: &mut Machine<'_>,
+        receiver: &Value,
+        name: &str,
+        arguments: Arguments<'_>,
+    ) -> Outcome;
     fn property(&self, m: &mut Machine<'_>, owner: &Value, name: &Name) -> Outcome;
-    fn set_property(&self, m: &mut Machine<'_>, owner: &Value, name: &str, value: Value) -> Outcome<()> {
+    fn set_property(
+        &self,
+        m: &mut Machine<'_>,
+        owner: &Value,
+        name: &str,
+        value: Value,
+    ) -> Outcome<()> {
         Err(self.no_member(owner, name))
     }
 
@@ -127,7 +165,10 @@ pub trait Library {
     fn exception_message(&self, m: &mut Machine<'_>, exception: &Rc<Object>) -> Outcome<String>;
 
     fn exception_class(&self, name: &str) -> Option<Rc<Class>> {
-        let (name, base) = self.exceptions().iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+        let (name, base) = self
+            .exceptions()
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))?;
         Some(Class::builtin(name, self.exception_class(base)))
     }
 
@@ -137,7 +178,13 @@ pub trait Library {
         &NONE
     }
 
-    fn convert(&self, m: &mut Machine<'_>, value: Value, ty: &Type, conversion: Conversion) -> Outcome {
+    fn convert(
+        &self,
+        m: &mut Machine<'_>,
+        value: Value,
+        ty: &Type,
+        conversion: Conversion,
+    ) -> Outcome {
         Ok(value)
     }
 

@@ -14,7 +14,11 @@ pub struct Randomness {
 
 impl Randomness {
     pub fn new(seed: u64) -> Self {
-        Self { seed, state: Vec::new(), next: STATE_WORDS }
+        Self {
+            seed,
+            state: Vec::new(),
+            next: STATE_WORDS,
+        }
     }
 
     fn seeded_state(seed: u64) -> Vec<u32> {
@@ -48,7 +52,8 @@ impl Randomness {
         }
         let (state, index) = (&mut self.state, self.next % STATE_WORDS);
         let joined = state[index] & 1 << 31 | state[(index + 1) % STATE_WORDS] & u32::MAX >> 1;
-        state[index] = state[(index + 397) % STATE_WORDS] ^ joined >> 1 ^ ((joined & 1) * 0x9908_b0df);
+        state[index] =
+            state[(index + 397) % STATE_WORDS] ^ joined >> 1 ^ ((joined & 1) * 0x9908_b0df);
         self.next = index + 1;
         let mut word = state[index];
         word ^= word >> 11;
@@ -96,5 +101,9 @@ pub fn subtractive_state(seed: i32) -> Vec<i32> {
 
 pub fn subtract(a: i32, b: i32) -> i32 {
     let difference = a.wrapping_sub(b);
-    if difference < 0 { difference.wrapping_add(i32::MAX) } else { difference }
+    if difference < 0 {
+        difference.wrapping_add(i32::MAX)
+    } else {
+        difference
+    }
 }

@@ -6,7 +6,11 @@ use crate::machine::Machine;
 use crate::runtime::{Outcome, Value, meter};
 
 pub fn repeat(text: &str, times: i64) -> Outcome<String> {
-    let times = if text.is_empty() { 0 } else { times.max(0) as u64 };
+    let times = if text.is_empty() {
+        0
+    } else {
+        times.max(0) as u64
+    };
     meter::room_for(times, text.len())?;
     Ok(text.repeat(times as usize))
 }
@@ -32,7 +36,11 @@ pub fn append(text: &mut String, more: &str) -> Outcome<()> {
     Ok(())
 }
 
-pub fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, mut text: impl FnMut(T) -> Outcome<String>) -> Outcome<String> {
+pub fn join<T>(
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+    mut text: impl FnMut(T) -> Outcome<String>,
+) -> Outcome<String> {
     let mut joined = String::new();
     for (index, item) in items.into_iter().enumerate() {
         meter::touch(4);
@@ -53,7 +61,12 @@ pub fn collect<T: Into<Value>>(parts: impl IntoIterator<Item = T>) -> Outcome<Ve
     Ok(values)
 }
 
-pub fn position(m: &mut Machine<'_>, items: &crate::runtime::List, start: usize, mut wanted: impl FnMut(&mut Machine<'_>, &Value) -> Outcome<bool>) -> Outcome<Option<usize>> {
+pub fn position(
+    m: &mut Machine<'_>,
+    items: &crate::runtime::List,
+    start: usize,
+    mut wanted: impl FnMut(&mut Machine<'_>, &Value) -> Outcome<bool>,
+) -> Outcome<Option<usize>> {
     let mut index = start;
     while let Some(item) = items.get(index) {
         meter::spend(1)?;
@@ -66,26 +79,50 @@ pub fn position(m: &mut Machine<'_>, items: &crate::runtime::List, start: usize,
 }
 
 /// A stable merge sort. The standard one cannot fail, and may panic on a student's comparison.
-pub fn sort<T>(mut items: Vec<T>, less: &mut impl FnMut(&T, &T) -> Outcome<bool>) -> Outcome<Vec<T>> {
+pub fn sort<T>(
+    mut items: Vec<T>,
+    less: &mut impl FnMut(&T, &T) -> Outcome<bool>,
+) -> Outcome<Vec<T>> {
     if items.len() < 2 {
         return Ok(items);
     }
     meter::spend(items.len() as u64 * 2)?;
-    let (mut merged, second) = (Vec::with_capacity(items.len()), items.split_off(items.len() / 2));
+    let (mut merged, second) = (
+        Vec::with_capacity(items.len()),
+        items.split_off(items.len() / 2),
+    );
     let mut first = sort(items, less)?.into_iter().peekable();
     let mut second = sort(second, less)?.into_iter().peekable();
     while let (Some(a), Some(b)) = (first.peek(), second.peek()) {
-        merged.extend(if less(b, a)? { second.next() } else { first.next() });
+        merged.extend(if less(b, a)? {
+            second.next()
+        } else {
+            first.next()
+        });
     }
     merged.extend(first.chain(second));
     Ok(merged)
 }
 
 /// The first item that no other beats by being in the order `wanted` with it.
-pub fn extreme<T>(items: Vec<T>, wanted: Ordering, mut order: impl FnMut(&T, &T) -> Outcome<Option<Ordering>>) -> Outcome<Option<T>> {
+pub fn extreme<T>(
+    items: Vec<T>,
+    wanted: Ordering,
+    mut order: impl FnMut(&T, &T) -> Outcome<Option<Ordering>>,
+) -> Outcome<Option<T>> {
     let mut items = items.into_iter();
-    let Some(first) = items.next() else { return Ok(None) };
-    items.try_fold(first, |best, item| Ok(if order(&item, &best)? == Some(wanted) { item } else { best })).map(Some)
+    let Some(first) = items.next() else {
+        return Ok(None);
+    };
+    items
+        .try_fold(first, |best, item| {
+            Ok(if order(&item, &best)? == Some(wanted) {
+                item
+            } else {
+                best
+            })
+        })
+        .map(Some)
 }
 
 /// The function of one real that both libraries know by this name, in lower case.
@@ -114,5 +151,8 @@ pub fn real_function(name: &str) -> Option<fn(f64) -> f64> {
 pub fn quote(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(40).collect();
-    format!("\"{start}{}\"", if chars.next().is_some() { "…" } else { "" })
+    format!(
+        "\"{start}{}\"",
+        if chars.next().is_some() { "…" } else { "" }
+    )
 }

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use super::code::{Function, MemberName, Shape, Slot};
 use super::{Cursor, Frame, Machine};
 use crate::library::Arguments;
-use crate::runtime::{Callable, Class, Dictionary, DictionaryKind, Fault, List, Object, Outcome, Value, Wrapper, meter};
+use crate::runtime::{
+    Callable, Class, Dictionary, DictionaryKind, Fault, List, Object, Outcome, Value, Wrapper,
+    meter,
+};
 use crate::syntax::tree::{CONSTRUCTOR, ClassKind, Conversion, Passing};
 use crate::types::{Name, Type};
 use crate::{Budget, ErrorKind};
@@ -22,9 +25,14 @@ impl<'a> Machine<'a> {
 
     /// Calls a method of one of the program's classes, if the value has that method.
     pub fn call_hook(&mut self, value: &Value, name: &str, arguments: &[Value]) -> Option<Outcome> {
-        let Value::Object(object) = value else { return None };
+        let Value::Object(object) = value else {
+            return None;
+        };
         let method = object.class.member(name)?;
-        Some(self.call(&Wrapper::Bound.round(vec![method, value.clone()]), arguments))
+        Some(self.call(
+            &Wrapper::Bound.round(vec![method, value.clone()]),
+            arguments,
+        ))
     }
 
     /// Runs to its end what `begin` starts, which is to leave either a value or a frame.
@@ -32,7 +40,11 @@ impl<'a> Machine<'a> {
         let (depth, height) = (self.frames.len(), self.stack.len());
         let result = self.nested(|m| {
             begin(m)?;
-            if m.frames.len() > depth { m.run_above(depth) } else { Ok(m.pop()) }
+            if m.frames.len() > depth {
+                m.run_above(depth)
+            } else {
+                Ok(m.pop())
+            }
         });
         self.frames.truncate(depth);
         self.stack.truncate(height);
@@ -58,8 +70,15 @@ impl<'a> Machine<'a> {
 
     pub(super) fn call_builtin(&mut self, name: &'static str, shape: &Shape) -> Outcome<()> {
         let start = self.arguments_start(shape)?;
-        let first = shape.subject.as_ref().and_then(|_| self.stack.get(start).cloned());
-        self.watching(first, shape, |m| m.in_library(start, &shape.labels, |m, arguments| m.library.call(m, name, arguments)))
+        let first = shape
+            .subject
+            .as_ref()
+            .and_then(|_| self.stack.get(start).cloned());
+        self.watching(first, shape, |m| {
+            m.in_library(start, &shape.labels, |m, arguments| {
+                m.library.call(m, name, arguments)
+            })
+        })
     }
 
     pub(super) fn call_member(&mut self, name: &MemberName, shape: &Shape) -> Outcome<()> {
@@ -72,26 +91,47 @@ impl<'a> Machine<'a> {
             return self.invoke(member, start, &shape.labels);
         }
         self.watching(Some(receiver.clone()), shape, |m| {
-            m.in_library(start, &shape.labels, |m, arguments| m.library.method(m, &receiver, &name.library, arguments))
+            m.in_library(start, &shape.labels, |m, arguments| {
+                m.library.method(m, &receiver, &name.library, arguments)
+            })
         })
     }
 
     /// Tells the host if a library call changes the collection or variable that it was given.
-    fn watching(&mut self, subject: Option<Value>, shape: &Shape, call: impl FnOnce(&mut Self) -> Outcome<()>) -> Outcome<()> {
+    fn watching(
+        &mut self,
+        subject: Option<Value>,
+        shape: &Shape,
+        call: impl FnOnce(&mut Self) -> Outcome<()>,
+    ) -> Outcome<()> {
         let before = subject.as_ref().map(Value::edits);
         call(self)?;
         match (subject, &shape.subject) {
-            (Some(subject), Some(path)) if Some(subject.edits()) != before => self.report(&path.text, path.local, &[], &subject),
+            (Some(subject), Some(path)) if Some(subject.edits()) != before => {
+                self.report(&path.text, path.local, &[], &subject)
+            }
             _ => Ok(()),
         }
     }
 
     /// Replaces the arguments on the stack with what the library makes of them.
-    pub(super) fn in_library(&mut self, start: usize, labels: &[Name], call: impl FnOnce(&mut Self, Arguments<'_>) -> Outcome) -> Outcome<()> {
+    pub(super) fn in_library(
+        &mut self,
+        start: usize,
+        labels: &[Name],
+        call: impl FnOnce(&mut Self, Arguments<'_>) -> Outcome,
+    ) -> Outcome<()> {
         let mut buffer = std::mem::take(&mut self.spare);
         buffer.extend(self.stack.drain(start..));
         let (values, labelled) = buffer.split_at(buffer.len() - labels.len());
-        let result = call(self, Arguments { values, labels, labelled });
+        let result = call(
+            self,
+            Arguments {
+                values,
+                labels,
+                labelled,
+            },
+        );
         buffer.clear();
         self.spare = buffer;
         self.stack.push(result?);
@@ -99,7 +139,12 @@ impl<'a> Machine<'a> {
     }
 
     /// Starts a call whose arguments lie from `start` up. It leaves either a frame or the result.
-    pub(super) fn invoke(&mut self, mut callee: Value, start: usize, labels: &[Name]) -> Outcome<()> {
+    pub(super) fn invoke(
+        &mut self,
+        mut callee: Value,
+        start: usize,
+        labels: &[Name],
+    ) -> Outcome<()> {
         while let Some((wrapper @ (Wrapper::Bound | Wrapper::Static), parts)) = callee.wrapped() {
             if wrapper == Wrapper::Bound {
                 self.stack.insert(start, parts.item(1));
@@ -110,15 +155,25 @@ impl<'a> Machine<'a> {
         match &callee {
             Value::Class(class) => self.construct(class, start, labels),
             Value::Callable(callable) => match &**callable {
-                Callable::Function(function, captures) => self.enter(*function, captures.as_deref(), start, labels),
-                Callable::Overloads(functions) => self.enter(self.best_fit(functions, start), None, start, labels),
-                Callable::Builtin(name) => self.in_library(start, labels, |m, arguments| library.call(m, name, arguments)),
+                Callable::Function(function, captures) => {
+                    self.enter(*function, captures.as_deref(), start, labels)
+                }
+                Callable::Overloads(functions) => {
+                    self.enter(self.best_fit(functions, start), None, start, labels)
+                }
+                Callable::Builtin(name) => self.in_library(start, labels, |m, arguments| {
+                    library.call(m, name, arguments)
+                }),
                 Callable::Method(name, receiver) => {
-                    self.in_library(start, labels, |m, arguments| library.method(m, &receiver.item(0), name, arguments))
+                    self.in_library(start, labels, |m, arguments| {
+                        library.method(m, &receiver.item(0), name, arguments)
+                    })
                 }
                 Callable::Wrapped(..) => Err(Fault::wrong_type("a property cannot be called")),
             },
-            _ => self.in_library(start, labels, |m, arguments| library.call_value(m, &callee, arguments.values)),
+            _ => self.in_library(start, labels, |m, arguments| {
+                library.call_value(m, &callee, arguments.values)
+            }),
         }
     }
 
@@ -127,42 +182,94 @@ impl<'a> Machine<'a> {
         meter::touch(functions.len() * arguments.len());
         let fit = |&&function: &&usize| {
             let parameters = &self.code.functions[function].parameters;
-            let required = parameters.iter().filter(|parameter| !parameter.optional && parameter.passing != Passing::Rest).count();
-            let open = parameters.iter().any(|parameter| parameter.passing == Passing::Rest);
-            let possible = arguments.len() >= required && (open || arguments.len() <= parameters.len());
-            let fits = parameters.iter().zip(arguments).map(|(parameter, argument)| self.library.fit(&argument.read(), &parameter.ty));
-            (possible, fits.clone().all(|fit| fit > 0), fits.sum::<usize>(), required == arguments.len())
+            let required = parameters
+                .iter()
+                .filter(|parameter| !parameter.optional && parameter.passing != Passing::Rest)
+                .count();
+            let open = parameters
+                .iter()
+                .any(|parameter| parameter.passing == Passing::Rest);
+            let possible =
+                arguments.len() >= required && (open || arguments.len() <= parameters.len());
+            let fits = parameters
+                .iter()
+                .zip(arguments)
+                .map(|(parameter, argument)| self.library.fit(&argument.read(), &parameter.ty));
+            (
+                possible,
+                fits.clone().all(|fit| fit > 0),
+                fits.sum::<usize>(),
+                required == arguments.len(),
+            )
         };
-        *functions.iter().rev().max_by_key(fit).unwrap_or(&functions[0])
+        *functions
+            .iter()
+            .rev()
+            .max_by_key(fit)
+            .unwrap_or(&functions[0])
     }
 
-    fn enter(&mut self, index: usize, captures: Option<&List>, start: usize, labels: &[Name]) -> Outcome<()> {
+    fn enter(
+        &mut self,
+        index: usize,
+        captures: Option<&List>,
+        start: usize,
+        labels: &[Name],
+    ) -> Outcome<()> {
         let function = &self.code.functions[index];
-        let plain = |parameter: &super::code::Parameter| matches!(parameter.passing, Passing::Value | Passing::Reference);
-        if self.stack.len() - start != function.parameters.len() || !labels.is_empty() || !function.parameters.iter().all(plain) {
+        let plain = |parameter: &super::code::Parameter| {
+            matches!(parameter.passing, Passing::Value | Passing::Reference)
+        };
+        if self.stack.len() - start != function.parameters.len()
+            || !labels.is_empty()
+            || !function.parameters.iter().all(plain)
+        {
             self.arrange(function, start, labels)?;
         }
-        self.stack.resize(start + function.variables.len(), Value::Unset);
+        self.stack
+            .resize(start + function.variables.len(), Value::Unset);
         for (position, (_, slot)) in function.captures.iter().enumerate() {
-            self.stack[start + slot] = captures.map_or(Value::Unset, |captures| captures.item(position));
+            self.stack[start + slot] =
+                captures.map_or(Value::Unset, |captures| captures.item(position));
         }
         if function.generator {
             let variables = List::plain(self.stack.split_off(start));
-            self.stack.push(Cursor::Generator { function: index, next: Some(0), variables }.into());
+            self.stack.push(
+                Cursor::Generator {
+                    function: index,
+                    next: Some(0),
+                    variables,
+                }
+                .into(),
+            );
             return Ok(());
         }
         self.push_frame(function, 0, start)?;
-        if function.hidden { Ok(()) } else { self.tell(|host, state| host.called(&function.name, state)) }
+        if function.hidden {
+            Ok(())
+        } else {
+            self.tell(|host, state| host.called(&function.name, state))
+        }
     }
 
-    pub(super) fn push_frame(&mut self, function: &'a Function, next: usize, base: usize) -> Outcome<()> {
+    pub(super) fn push_frame(
+        &mut self,
+        function: &'a Function,
+        next: usize,
+        base: usize,
+    ) -> Outcome<()> {
         if self.frames.len() > self.budgets.depth {
             return Err(Fault::budget(Budget::Depth));
         }
         meter::touch(function.variables.len() / 4);
         meter::room_for(self.stack.len() as u64, meter::ITEM_BYTES)?;
         meter::step()?;
-        self.frames.push(Frame { function, next, base, gives: Value::Unset });
+        self.frames.push(Frame {
+            function,
+            next,
+            base,
+            gives: Value::Unset,
+        });
         Ok(())
     }
 
@@ -177,11 +284,15 @@ impl<'a> Machine<'a> {
                 Passing::Rest => self.library.gather(positional.by_ref().collect()),
                 Passing::Keywords => {
                     let keywords = Dictionary::untyped(DictionaryKind::Map);
-                    labelled.drain(..).try_for_each(|(label, value)| keywords.insert((**label).into(), value))?;
+                    labelled
+                        .drain(..)
+                        .try_for_each(|(label, value)| keywords.insert((**label).into(), value))?;
                     Value::Dictionary(keywords)
                 }
                 _ => positional.next().unwrap_or_else(|| {
-                    let position = labelled.iter().position(|(label, _)| label.eq_ignore_ascii_case(&parameter.name));
+                    let position = labelled
+                        .iter()
+                        .position(|(label, _)| label.eq_ignore_ascii_case(&parameter.name));
                     position.map_or(Value::Unset, |position| labelled.remove(position).1)
                 }),
             };
@@ -191,8 +302,13 @@ impl<'a> Machine<'a> {
             self.stack.push(value);
         }
         match labelled.first() {
-            _ if positional.len() > 0 => Err(complaint(format!("was given {} more than it takes", positional.len()))),
-            Some((label, _)) => Err(complaint(format!("has no further parameter called `{label}`"))),
+            _ if positional.len() > 0 => Err(complaint(format!(
+                "was given {} more than it takes",
+                positional.len()
+            ))),
+            Some((label, _)) => Err(complaint(format!(
+                "has no further parameter called `{label}`"
+            ))),
             None => Ok(()),
         }
     }
@@ -205,8 +321,13 @@ impl<'a> Machine<'a> {
         } else if matches!(value, Value::Unset) {
             return Ok(());
         }
-        if !matches!((&parameter.ty, &value), (Type::Untyped, _) | (&Type::INT, Value::Int(_))) {
-            value = self.library.convert(self, value, &parameter.ty, Conversion::Implicit)?;
+        if !matches!(
+            (&parameter.ty, &value),
+            (Type::Untyped, _) | (&Type::INT, Value::Int(_))
+        ) {
+            value = self
+                .library
+                .convert(self, value, &parameter.ty, Conversion::Implicit)?;
         }
         self.store(slot, value)
     }
@@ -215,48 +336,78 @@ impl<'a> Machine<'a> {
     /// since its variables are the globals.
     pub(super) fn leave(&mut self, yielding: bool) -> Value {
         let result = self.pop();
-        let Some(frame) = (self.frames.len() > 1).then(|| self.frames.pop()).flatten() else { return result };
+        let Some(frame) = (self.frames.len() > 1).then(|| self.frames.pop()).flatten() else {
+            return result;
+        };
         if yielding {
             self.stack.push(Value::Null);
             self.suspended = Some((frame.next, self.stack.split_off(frame.base)));
         }
         self.stack.truncate(frame.base);
-        if matches!(frame.gives, Value::Unset) { result } else { frame.gives }
+        if matches!(frame.gives, Value::Unset) {
+            result
+        } else {
+            frame.gives
+        }
     }
 
     pub(super) fn closure(&mut self, function: usize) -> Value {
         let captures = self.code.functions[function].captures.iter();
-        let captures: Vec<Value> = captures.map(|&(outer, _)| self.variable(Slot::Local(outer)).share()).collect();
-        Callable::Function(function, (!captures.is_empty()).then(|| List::plain(captures))).into()
+        let captures: Vec<Value> = captures
+            .map(|&(outer, _)| self.variable(Slot::Local(outer)).share())
+            .collect();
+        Callable::Function(
+            function,
+            (!captures.is_empty()).then(|| List::plain(captures)),
+        )
+        .into()
     }
 
     pub(super) fn create(&mut self, ty: &Type, shape: &Shape) -> Outcome<()> {
         let start = self.arguments_start(shape)?;
         match ty {
-            Type::Named(named) if let Some(class) = self.code.class(&named.name) => self.construct(class, start, &shape.labels),
-            _ => self.in_library(start, &shape.labels, |m, arguments| m.library.create(m, ty, arguments.values)),
+            Type::Named(named) if let Some(class) = self.code.class(&named.name) => {
+                self.construct(class, start, &shape.labels)
+            }
+            _ => self.in_library(start, &shape.labels, |m, arguments| {
+                m.library.create(m, ty, arguments.values)
+            }),
         }
     }
 
     /// An object whose fields have their types' default values.
     pub fn blank(&mut self, class: &Rc<Class>) -> Outcome<Rc<Object>> {
-        let field = |m: &mut Self, (name, ty): &(Name, Type)| Ok((name.clone(), m.library.default(m, ty)?));
-        let fields = self.nested(|m| class.fields.iter().map(|each| field(m, each)).collect::<Outcome<Vec<_>>>())?;
+        let field =
+            |m: &mut Self, (name, ty): &(Name, Type)| Ok((name.clone(), m.library.default(m, ty)?));
+        let fields = self.nested(|m| {
+            class
+                .fields
+                .iter()
+                .map(|each| field(m, each))
+                .collect::<Outcome<Vec<_>>>()
+        })?;
         Ok(Object::new(class.clone(), fields))
     }
 
     fn construct(&mut self, class: &Rc<Class>, start: usize, labels: &[Name]) -> Outcome<()> {
         if class.kind == ClassKind::Enumeration {
-            return self.in_library(start, labels, |m, arguments| m.library.call_value(m, &Value::Class(class.clone()), arguments.values));
+            return self.in_library(start, labels, |m, arguments| {
+                m.library
+                    .call_value(m, &Value::Class(class.clone()), arguments.values)
+            });
         }
         let object = self.blank(class)?;
         if class.is_exception() {
-            self.library.describe_exception(&object, &self.stack[start..]);
+            self.library
+                .describe_exception(&object, &self.stack[start..]);
         }
         let object = Value::Object(object);
         let Some(constructor) = class.member(CONSTRUCTOR) else {
             if self.stack.len() > start && !class.is_exception() {
-                return Err(Fault::new(ErrorKind::Type, format!("`{}` takes no arguments", class.name)));
+                return Err(Fault::new(
+                    ErrorKind::Type,
+                    format!("`{}` takes no arguments", class.name),
+                ));
             }
             self.stack.truncate(start);
             self.stack.push(object);
@@ -265,7 +416,9 @@ impl<'a> Machine<'a> {
         let depth = self.frames.len();
         self.stack.insert(start, object.clone());
         match &constructor {
-            Value::Callable(_) if constructor.wrapped().is_none() => self.invoke(constructor, start, labels)?,
+            Value::Callable(_) if constructor.wrapped().is_none() => {
+                self.invoke(constructor, start, labels)?
+            }
             _ => return Err(Fault::wrong_type("a constructor must be a subroutine")),
         }
         if self.frames.len() > depth {
@@ -280,4 +433,3 @@ impl From<Cursor> for Value {
         Self::Iterator(Rc::new(cursor.into()))
     }
 }
-

@@ -199,8 +199,15 @@ impl Op {
     pub fn target(&mut self) -> Option<&mut usize> {
         use Op::*;
         match self {
-            Jump(target) | Test(_, target) | JumpUnless(target) | JumpIfSet(_, target) | ShortCircuit(_, target)
-            | JumpIfCalling(target) | Next(_, target) | Try(_, target) | Detour(_, target) => Some(target),
+            Jump(target)
+            | Test(_, target)
+            | JumpUnless(target)
+            | JumpIfSet(_, target)
+            | ShortCircuit(_, target)
+            | JumpIfCalling(target)
+            | Next(_, target)
+            | Try(_, target)
+            | Detour(_, target) => Some(target),
             _ => None,
         }
     }

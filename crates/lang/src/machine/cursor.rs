@@ -10,10 +10,21 @@ use crate::runtime::{Dictionary, Fault, List, Origin, Outcome, Range, Value, met
 pub enum Cursor {
     /// Reads the list as it is at each turn. `watch` is what the library needs to tell whether a
     /// change since the start is an error.
-    List { list: Rc<List>, next: usize, watch: u64 },
-    Range { range: Range, next: u64 },
+    List {
+        list: Rc<List>,
+        next: usize,
+        watch: u64,
+    },
+    Range {
+        range: Range,
+        next: u64,
+    },
     /// `next` is its next instruction, until it has finished and while it is not running.
-    Generator { function: usize, next: Option<usize>, variables: Rc<List> },
+    Generator {
+        function: usize,
+        next: Option<usize>,
+        variables: Rc<List>,
+    },
     /// Holds a function or a count, and then the iterators that it draws on.
     Adapted(Adapter, Rc<List>),
 }
@@ -28,13 +39,22 @@ pub enum Adapter {
 
 impl Cursor {
     pub fn over(list: Rc<List>) -> Self {
-        Self::List { watch: watched(&list), list, next: 0 }
+        Self::List {
+            watch: watched(&list),
+            list,
+            next: 0,
+        }
     }
 
     /// Goes through items taken from a dictionary, which is watched for changes.
     pub fn over_dictionary(dictionary: &Rc<Dictionary>, items: Vec<Value>) -> Self {
         let origin = Origin::Dictionary(dictionary.clone());
-        Self::over(List::from(origin, crate::runtime::ListKind::Sequence, crate::types::Type::Untyped, items))
+        Self::over(List::from(
+            origin,
+            crate::runtime::ListKind::Sequence,
+            crate::types::Type::Untyped,
+            items,
+        ))
     }
 }
 
@@ -66,7 +86,10 @@ impl Machine<'_> {
 
     pub fn next(&mut self, iterator: &Value) -> Outcome<Option<Value>> {
         let Value::Iterator(shared) = iterator else {
-            return Err(Fault::wrong_type(format!("{} is not an iterator", iterator.describe())));
+            return Err(Fault::wrong_type(format!(
+                "{} is not an iterator",
+                iterator.describe()
+            )));
         };
         meter::spend(2)?;
         let mut cursor = shared.borrow_mut();
@@ -82,14 +105,26 @@ impl Machine<'_> {
                 *next += 1;
                 Ok((*next <= range.len()).then(|| Value::Int(range.at(*next - 1))))
             }
-            Cursor::Generator { function, next, variables } => {
+            Cursor::Generator {
+                function,
+                next,
+                variables,
+            } => {
                 let (function, variables) = (*function, variables.clone());
-                let Some(start) = next.take() else { return Ok(None) };
+                let Some(start) = next.take() else {
+                    return Ok(None);
+                };
                 drop(cursor);
                 let item = self.resume(function, start, &variables)?;
-                let Some((resume_at, saved)) = self.suspended.take() else { return Ok(None) };
+                let Some((resume_at, saved)) = self.suspended.take() else {
+                    return Ok(None);
+                };
                 variables.replace(saved);
-                shared.replace(Cursor::Generator { function, next: Some(resume_at), variables });
+                shared.replace(Cursor::Generator {
+                    function,
+                    next: Some(resume_at),
+                    variables,
+                });
                 Ok(Some(item))
             }
             Cursor::Adapted(adapter, parts) => {
@@ -113,7 +148,9 @@ impl Machine<'_> {
         loop {
             let mut items = Vec::new();
             for source in 1..parts.len() {
-                let Some(item) = self.next(&parts.item(source))? else { return Ok(None) };
+                let Some(item) = self.next(&parts.item(source))? else {
+                    return Ok(None);
+                };
                 items.push(item);
             }
             return Ok(Some(match adapter {
@@ -125,7 +162,11 @@ impl Machine<'_> {
                     Value::tuple(vec![first, items.remove(0)])
                 }
                 Adapter::Filter => {
-                    let verdict = if first.is_null() { items[0].clone() } else { self.call(&first, &items)? };
+                    let verdict = if first.is_null() {
+                        items[0].clone()
+                    } else {
+                        self.call(&first, &items)?
+                    };
                     if !self.truth(&verdict)? {
                         continue;
                     }

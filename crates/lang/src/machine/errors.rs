@@ -19,12 +19,19 @@ pub(super) struct Handler<'a> {
 }
 
 pub(super) fn catches(catching: &Catching, class: &Class) -> bool {
-    catching.as_ref().is_none_or(|names| names.iter().any(|name| class.is_a(name)))
+    catching
+        .as_ref()
+        .is_none_or(|names| names.iter().any(|name| class.is_a(name)))
 }
 
 impl<'a> Machine<'a> {
     pub(super) fn enter_try(&mut self, catching: &'a Catching, target: usize) {
-        self.handlers.push(Handler { catching, target, frames: self.frames.len(), height: self.stack.len() });
+        self.handlers.push(Handler {
+            catching,
+            target,
+            frames: self.frames.len(),
+            height: self.stack.len(),
+        });
     }
 
     /// The class of exception that a fault is, if a program could catch it.
@@ -37,19 +44,33 @@ impl<'a> Machine<'a> {
     }
 
     fn exception_name(&self, raised: &Raised) -> Option<&'static str> {
-        raised.exception.or_else(|| self.library.usual_exception(raised.kind))
+        raised
+            .exception
+            .or_else(|| self.library.usual_exception(raised.kind))
     }
 
     pub(super) fn would_catch(&self, fault: &Fault) -> bool {
-        let Fault::Raised(raised) = fault else { return false };
-        let class = if self.handlers.is_empty() { None } else { self.class_of(raised) };
-        class.is_some_and(|class| self.handlers.iter().any(|handler| catches(handler.catching, &class)))
+        let Fault::Raised(raised) = fault else {
+            return false;
+        };
+        let class = if self.handlers.is_empty() {
+            None
+        } else {
+            self.class_of(raised)
+        };
+        class.is_some_and(|class| {
+            self.handlers
+                .iter()
+                .any(|handler| catches(handler.catching, &class))
+        })
     }
 
     /// Finds a way to carry on above `depth` frames, or else hands the fault back.
     pub(super) fn recover(&mut self, mut fault: Fault, depth: usize) -> Outcome<()> {
         let caught = self.would_catch(&fault);
-        let Fault::Raised(raised) = &mut fault else { return Err(fault) };
+        let Fault::Raised(raised) = &mut fault else {
+            return Err(fault);
+        };
         if raised.at.is_none() {
             raised.at = Some(self.frame().at());
             if !caught && self.forgiven(raised)? {
@@ -57,7 +78,10 @@ impl<'a> Machine<'a> {
             }
         }
         let class = self.class_of(raised);
-        let (Some(class), Some(handler)) = (class, self.handlers.pop_if(|handler| handler.frames > depth)) else {
+        let (Some(class), Some(handler)) = (
+            class,
+            self.handlers.pop_if(|handler| handler.frames > depth),
+        ) else {
             return Err(fault);
         };
         let exception = match raised.thrown.take() {
@@ -81,8 +105,13 @@ impl<'a> Machine<'a> {
     fn forgiven(&mut self, raised: &Raised) -> Outcome<bool> {
         let frame = self.frame();
         let (function, base, at) = (frame.function, frame.base, frame.next.saturating_sub(1));
-        let statement = function.statements.iter().find(|statement| statement.contains(&at));
-        let Some(statement) = statement.filter(|_| !matches!(raised.kind, ErrorKind::Budget(_)) && !raised.kind.is_gap()) else {
+        let statement = function
+            .statements
+            .iter()
+            .find(|statement| statement.contains(&at));
+        let Some(statement) = statement
+            .filter(|_| !matches!(raised.kind, ErrorKind::Budget(_)) && !raised.kind.is_gap())
+        else {
             return Ok(false);
         };
         let error = self.error(raised);
@@ -102,7 +131,12 @@ impl<'a> Machine<'a> {
         }
         let exception = match &thrown {
             Value::Object(object) if object.class.is_exception() => object,
-            other => return Ok(Fault::wrong_type(format!("only an exception can be raised, and this is {}", other.describe()))),
+            other => {
+                return Ok(Fault::wrong_type(format!(
+                    "only an exception can be raised, and this is {}",
+                    other.describe()
+                )));
+            }
         };
         if let Some(mut cause) = exception.cause.take() {
             cause.thrown = Some(thrown);
@@ -110,10 +144,25 @@ impl<'a> Machine<'a> {
         } else if exception.class.is_a("SystemExit") {
             return Ok(Fault::Exit);
         }
-        let message: String = self.library.exception_message(self, exception)?.chars().take(MESSAGE_LIMIT).collect();
+        let message: String = self
+            .library
+            .exception_message(self, exception)?
+            .chars()
+            .take(MESSAGE_LIMIT)
+            .collect();
         let separator = if message.is_empty() { "" } else { ": " };
-        let plain = format!("the program raised {}{separator}{message}", exception.class.name);
-        Ok(Fault::Raised(Box::new(Raised { kind: ErrorKind::Raised, plain, exception: None, message: None, thrown: Some(thrown), at: None })))
+        let plain = format!(
+            "the program raised {}{separator}{message}",
+            exception.class.name
+        );
+        Ok(Fault::Raised(Box::new(Raised {
+            kind: ErrorKind::Raised,
+            plain,
+            exception: None,
+            message: None,
+            thrown: Some(thrown),
+            at: None,
+        })))
     }
 
     pub(super) fn error(&self, raised: &Raised) -> Error {
@@ -125,17 +174,38 @@ impl<'a> Machine<'a> {
             ErrorKind::Budget(budget) if raised.plain.is_empty() => self.overspent(budget),
             _ => raised.plain.clone(),
         };
-        let at = raised.at.unwrap_or(Position { line: 1, column: 1, given: false });
-        Error { kind: raised.kind, at, message, exception }
+        let at = raised.at.unwrap_or(Position {
+            line: 1,
+            column: 1,
+            given: false,
+        });
+        Error {
+            kind: raised.kind,
+            at,
+            message,
+            exception,
+        }
     }
 
     fn overspent(&self, budget: Budget) -> String {
         let limits = &self.budgets;
         match budget {
-            Budget::Steps => format!("the program was stopped at its limit of {} steps: it may be in an endless loop", limits.steps),
-            Budget::Depth => format!("calls passed the depth limit of {}: the recursion may have no end", limits.depth),
-            Budget::Output => format!("the program was stopped at its output limit of {}", bytes(limits.output)),
-            _ => format!("the program needs more than its memory limit of {}", bytes(limits.memory)),
+            Budget::Steps => format!(
+                "the program was stopped at its limit of {} steps: it may be in an endless loop",
+                limits.steps
+            ),
+            Budget::Depth => format!(
+                "calls passed the depth limit of {}: the recursion may have no end",
+                limits.depth
+            ),
+            Budget::Output => format!(
+                "the program was stopped at its output limit of {}",
+                bytes(limits.output)
+            ),
+            _ => format!(
+                "the program needs more than its memory limit of {}",
+                bytes(limits.memory)
+            ),
         }
     }
 }

@@ -38,7 +38,9 @@ impl<'a> Machine<'a> {
                     self.store(*slot, value)?;
                 }
                 Op::Keep(slot) => *self.variable(Slot::Local(*slot)) = self.pop(),
-                Op::Binary(operator) | Op::Update(operator) => self.arithmetic(*operator, matches!(op, Op::Update(_)))?,
+                Op::Binary(operator) | Op::Update(operator) => {
+                    self.arithmetic(*operator, matches!(op, Op::Update(_)))?
+                }
                 Op::Compare(operator, id) => self.compare(*operator, *id)?,
                 Op::Jump(target) => self.frame().next = *target,
                 Op::Test(id, target) => {
@@ -59,7 +61,9 @@ impl<'a> Machine<'a> {
                 Op::CallMember(call) => self.call_member(&call.0, &call.1)?,
                 Op::Return | Op::Yield => {
                     let result = self.leave(matches!(op, Op::Yield));
-                    if self.frames.len() <= depth.max(1) && (depth > 0 || std::ptr::eq(function, &self.code.functions[0])) {
+                    if self.frames.len() <= depth.max(1)
+                        && (depth > 0 || std::ptr::eq(function, &self.code.functions[0]))
+                    {
                         return Ok(result);
                     }
                     self.stack.push(result);
@@ -133,7 +137,10 @@ impl<'a> Machine<'a> {
                 *self.variable(Slot::Local(slot)) = self.frame().next.into();
                 (true, target)
             }
-            Op::ComeBack(slot) => (true, self.variable(Slot::Local(slot)).whole().unwrap_or(0) as usize),
+            Op::ComeBack(slot) => (
+                true,
+                self.variable(Slot::Local(slot)).whole().unwrap_or(0) as usize,
+            ),
             _ => return Ok(None),
         };
         Ok(Some(jumps.then_some(target)))
@@ -163,7 +170,11 @@ impl<'a> Machine<'a> {
             }
             Op::Counting => {
                 let (step, limit, counter) = (self.pop(), self.pop(), self.pop());
-                let operator = if step.real().is_some_and(|step| step < 0.0) { Binary::GreaterOrEqual } else { Binary::LessOrEqual };
+                let operator = if step.real().is_some_and(|step| step < 0.0) {
+                    Binary::GreaterOrEqual
+                } else {
+                    Binary::LessOrEqual
+                };
                 library.binary(self, operator, &counter, &limit)
             }
             _ => {
@@ -208,8 +219,14 @@ impl<'a> Machine<'a> {
         let value = self.pop();
         // What cannot be true or false is left for its operator to complain of.
         let outcome = self.truth(&value).ok();
-        let ruling = outcome.map(|outcome| self.tell(|host, state| host.condition(id, outcome, state))).transpose()?;
-        self.stack.push(ruling.filter(|_| ruling != outcome).map_or(value, Value::Boolean));
+        let ruling = outcome
+            .map(|outcome| self.tell(|host, state| host.condition(id, outcome, state)))
+            .transpose()?;
+        self.stack.push(
+            ruling
+                .filter(|_| ruling != outcome)
+                .map_or(value, Value::Boolean),
+        );
         Ok(())
     }
 
@@ -231,7 +248,11 @@ impl<'a> Machine<'a> {
             }
         }
         let (left, library) = (self.pop(), self.library);
-        let result = if update { library.update(self, operator, &left, &right) } else { library.binary(self, operator, &left, &right) }?;
+        let result = if update {
+            library.update(self, operator, &left, &right)
+        } else {
+            library.binary(self, operator, &left, &right)
+        }?;
         self.stack.push(result);
         Ok(())
     }
@@ -251,7 +272,12 @@ impl<'a> Machine<'a> {
                 self.truth(&result)?
             }
         };
-        let comparison = Comparison { id, left: self.view(&left), right: self.view(&right), outcome };
+        let comparison = Comparison {
+            id,
+            left: self.view(&left),
+            right: self.view(&right),
+            outcome,
+        };
         let ruling = self.tell(|host, state| host.compared(&comparison, state))?;
         self.stack.push(Value::Boolean(ruling));
         Ok(())
@@ -278,7 +304,13 @@ impl<'a> Machine<'a> {
 
     /// Tells the host of a change.
     #[inline]
-    pub(super) fn report(&mut self, name: &str, local: bool, indices: &[Value], value: &Value) -> Outcome<()> {
+    pub(super) fn report(
+        &mut self,
+        name: &str,
+        local: bool,
+        indices: &[Value],
+        value: &Value,
+    ) -> Outcome<()> {
         let function = self.frame().function;
         if name.is_empty() || local && function.hidden {
             return Ok(());
@@ -286,7 +318,12 @@ impl<'a> Machine<'a> {
         let main = function.name.is_empty() || function.name.eq_ignore_ascii_case("main");
         let subroutine = (local && !main).then_some(&*function.name);
         let indices: Vec<_> = indices.iter().map(|index| self.view(index)).collect();
-        let assignment = Assignment { name, indices: &indices, value: self.view(value), subroutine };
+        let assignment = Assignment {
+            name,
+            indices: &indices,
+            value: self.view(value),
+            subroutine,
+        };
         self.tell(|host, state| host.assigned(&assignment, state))
     }
 
@@ -306,13 +343,18 @@ impl<'a> Machine<'a> {
             Collection::Set => DictionaryKind::Set,
             Collection::Dictionary => DictionaryKind::Map,
         }));
-        items.into_iter().try_for_each(|item| add_to(&collection, item))?;
+        items
+            .into_iter()
+            .try_for_each(|item| add_to(&collection, item))?;
         Ok(collection)
     }
 
     /// Puts the items of each `*items` in its place.
     pub(super) fn spread(&mut self, items: Vec<Value>) -> Outcome<Vec<Value>> {
-        if items.iter().all(|item| item.list_of(ListKind::Spread).is_none()) {
+        if items
+            .iter()
+            .all(|item| item.list_of(ListKind::Spread).is_none())
+        {
             return Ok(items);
         }
         let mut flat = Vec::new();
@@ -342,7 +384,11 @@ impl<'a> Machine<'a> {
                 true => format!("too many values to unpack (expected {count})"),
                 false => format!("not enough values to unpack (expected {count}, got {found})"),
             };
-            return Err(Fault::new(ErrorKind::Value, format!("{count} values are needed here, but there are {found}")).saying(message));
+            return Err(Fault::new(
+                ErrorKind::Value,
+                format!("{count} values are needed here, but there are {found}"),
+            )
+            .saying(message));
         }
         self.stack.extend(items.into_iter().rev());
         Ok(())
@@ -354,8 +400,14 @@ fn add_to(collection: &Value, item: Value) -> Outcome<()> {
     match (collection, &item) {
         (Value::List(list), _) => list.push(item),
         (Value::Dictionary(set), _) if set.is_set() => set.insert(item, Value::Null)?,
-        (Value::Dictionary(dictionary), Value::List(pair)) => dictionary.insert(pair.item(0), pair.item(1))?,
-        _ => return Err(Fault::wrong_type("each item of a dictionary needs a key and a value")),
+        (Value::Dictionary(dictionary), Value::List(pair)) => {
+            dictionary.insert(pair.item(0), pair.item(1))?
+        }
+        _ => {
+            return Err(Fault::wrong_type(
+                "each item of a dictionary needs a key and a value",
+            ));
+        }
     }
     Ok(())
 }

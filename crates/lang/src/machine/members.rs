@@ -4,25 +4,34 @@ use std::rc::Rc;
 
 use super::Machine;
 use super::code::{ClassPlan, MemberName, Path};
-use crate::runtime::{self, Callable, Class, Enumerator, Fault, ListKind, Origin, Outcome, Reference, Table, Value, Wrapper};
+use crate::IndexRead;
+use crate::runtime::{
+    self, Callable, Class, Enumerator, Fault, ListKind, Origin, Outcome, Reference, Table, Value,
+    Wrapper,
+};
 use crate::syntax::tree::{ClassKind, Conversion};
 use crate::types::Name;
-use crate::IndexRead;
 
 /// How long a line of base classes may be.
 const LINEAGE_LIMIT: usize = 32;
 
 /// A property's getter (0) or setter (1), bound to its object.
 pub(super) fn accessor(member: &Value, object: &Value, which: usize) -> Option<Value> {
-    let (Wrapper::Property, parts) = member.wrapped()? else { return None };
+    let (Wrapper::Property, parts) = member.wrapped()? else {
+        return None;
+    };
     Some(Wrapper::Bound.round(vec![parts.item(which), object.clone()]))
 }
 
 /// A class's member as seen through one of its objects, or through the class itself.
 fn bind(member: Value, class: &Rc<Class>, object: Option<&Value>) -> Value {
     match (member.wrapped(), &member, object) {
-        (Some((Wrapper::ClassMethod, parts)), ..) => Wrapper::Bound.round(vec![parts.item(0), Value::Class(class.clone())]),
-        (None, Value::Callable(_), Some(object)) if member.builtin_name().is_none() => Wrapper::Bound.round(vec![member, object.clone()]),
+        (Some((Wrapper::ClassMethod, parts)), ..) => {
+            Wrapper::Bound.round(vec![parts.item(0), Value::Class(class.clone())])
+        }
+        (None, Value::Callable(_), Some(object)) if member.builtin_name().is_none() => {
+            Wrapper::Bound.round(vec![member, object.clone()])
+        }
         _ => member,
     }
 }
@@ -31,11 +40,16 @@ impl Machine<'_> {
     /// A member that the program gave the value, as opposed to one of the library's.
     pub fn own_member(&self, owner: &Value, name: &str) -> Option<Value> {
         match owner {
-            Value::Object(object) => object.fields.get(name).or_else(|| Some(bind(object.class.member(name)?, &object.class, Some(owner)))),
+            Value::Object(object) => object
+                .fields
+                .get(name)
+                .or_else(|| Some(bind(object.class.member(name)?, &object.class, Some(owner)))),
             Value::Class(class) => {
                 let member = class.member(name)?;
                 Some(match class.kind {
-                    ClassKind::Enumeration if !matches!(member, Value::Callable(_)) => enumerator(class, name.into(), member),
+                    ClassKind::Enumeration if !matches!(member, Value::Callable(_)) => {
+                        enumerator(class, name.into(), member)
+                    }
                     _ => bind(member, class, None),
                 })
             }
@@ -58,15 +72,39 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn base_member(&mut self, object: Value, class: &str, name: &MemberName, above: bool) -> Outcome {
+    pub(super) fn base_member(
+        &mut self,
+        object: Value,
+        class: &str,
+        name: &MemberName,
+        above: bool,
+    ) -> Outcome {
         let Value::Object(inner) = &object else {
-            return Err(Fault::unsupported("the base of something that is not an object"));
+            return Err(Fault::unsupported(
+                "the base of something that is not an object",
+            ));
         };
-        let base = inner.class.lineage().find(|own| *own.name == *class).and_then(|own| if above { own.base.as_deref() } else { Some(own) });
-        let member = base.and_then(|base| base.member(&name.own)).map(|member| bind(member, &inner.class, Some(&object)));
+        let base = inner
+            .class
+            .lineage()
+            .find(|own| *own.name == *class)
+            .and_then(|own| {
+                if above {
+                    own.base.as_deref()
+                } else {
+                    Some(own)
+                }
+            });
+        let member = base
+            .and_then(|base| base.member(&name.own))
+            .map(|member| bind(member, &inner.class, Some(&object)));
         match member.or_else(|| inner.fields.get(&name.own)) {
-            Some(member) => accessor(&member, &object, 0).map_or(Ok(member), |getter| self.call(&getter, &[])),
-            None => Ok(Callable::Method(name.library.clone(), runtime::List::plain(vec![object])).into()),
+            Some(member) => {
+                accessor(&member, &object, 0).map_or(Ok(member), |getter| self.call(&getter, &[]))
+            }
+            None => Ok(
+                Callable::Method(name.library.clone(), runtime::List::plain(vec![object])).into(),
+            ),
         }
     }
 
@@ -75,9 +113,18 @@ impl Machine<'_> {
         match &owner {
             Value::Object(object) => {
                 if let Some(ty) = object.class.field_type(&name.own) {
-                    value = self.library.convert(self, value, ty, Conversion::Implicit)?;
-                } else if let Some(setter) = object.class.member(&name.own).and_then(|member| accessor(&member, &owner, 1)) {
-                    if setter.wrapped().is_some_and(|(_, parts)| parts.item(0).is_null()) {
+                    value = self
+                        .library
+                        .convert(self, value, ty, Conversion::Implicit)?;
+                } else if let Some(setter) = object
+                    .class
+                    .member(&name.own)
+                    .and_then(|member| accessor(&member, &owner, 1))
+                {
+                    if setter
+                        .wrapped()
+                        .is_some_and(|(_, parts)| parts.item(0).is_null())
+                    {
                         return Err(self.library.no_member(&owner, &name.own));
                     }
                     return self.call(&setter, &[value]).map(drop);
@@ -85,14 +132,21 @@ impl Machine<'_> {
                 object.fields.set(&name.own, value.clone());
             }
             Value::Class(class) if !class.builtin => class.members.set(&name.own, value.clone()),
-            _ => self.library.set_property(self, &owner, &name.library, value.clone())?,
+            _ => self
+                .library
+                .set_property(self, &owner, &name.library, value.clone())?,
         }
         self.report(&path.text, path.local, &[], &value)
     }
 
     pub(super) fn refer_to_field(&mut self, owner: &Value, name: &MemberName) -> Outcome {
-        if let Value::Object(object) = owner && let Some(index) = object.fields.position(&name.own) {
-            return Ok(Value::Reference(Rc::new(Reference { list: object.fields.values.clone(), index })));
+        if let Value::Object(object) = owner
+            && let Some(index) = object.fields.position(&name.own)
+        {
+            return Ok(Value::Reference(Rc::new(Reference {
+                list: object.fields.values.clone(),
+                index,
+            })));
         }
         self.finish(|m| {
             m.stack.push(owner.clone());
@@ -107,21 +161,46 @@ impl Machine<'_> {
             Value::Null => None,
             _ => return Err(Fault::unsupported("a class with this base")),
         };
-        let enumeration = base.as_ref().is_some_and(|base| base.builtin && &*base.name == "Enum");
+        let enumeration = base
+            .as_ref()
+            .is_some_and(|base| base.builtin && &*base.name == "Enum");
         let members = Table::new([]);
         for (position, (name, value)) in plan.members.iter().zip(values).enumerate() {
-            members.set(name, if value.builtin_name() == Some("enum.auto") { (position + 1).into() } else { value });
+            members.set(
+                name,
+                if value.builtin_name() == Some("enum.auto") {
+                    (position + 1).into()
+                } else {
+                    value
+                },
+            );
         }
         Ok(Value::Class(Rc::new(Class {
-            name: plan.name.clone(), kind: if enumeration { ClassKind::Enumeration } else { ClassKind::Class }, base,
-            interfaces: Vec::new(), members, fields: Vec::new(), record: plan.record.clone(), builtin: false,
+            name: plan.name.clone(),
+            kind: if enumeration {
+                ClassKind::Enumeration
+            } else {
+                ClassKind::Class
+            },
+            base,
+            interfaces: Vec::new(),
+            members,
+            fields: Vec::new(),
+            record: plan.record.clone(),
+            builtin: false,
         })))
     }
 
     /// The members of an enumeration, in order.
     pub fn enumerators(&self, class: &Rc<Class>) -> Vec<Value> {
-        let members = class.members.entries().into_iter().filter(|(_, value)| !matches!(value, Value::Callable(_)));
-        members.map(|(name, value)| enumerator(class, name, value)).collect()
+        let members = class
+            .members
+            .entries()
+            .into_iter()
+            .filter(|(_, value)| !matches!(value, Value::Callable(_)));
+        members
+            .map(|(name, value)| enumerator(class, name, value))
+            .collect()
     }
 
     pub(super) fn load_index(&mut self, count: usize, path: &Path) -> Outcome {
@@ -151,9 +230,17 @@ impl Machine<'_> {
         };
         let item = self.library.index(self, collection, &Value::Int(position));
         let caught = item.as_ref().is_err_and(|fault| self.would_catch(fault));
-        let read = IndexRead { name: &path.text, preset, index: position, length, caught };
+        let read = IndexRead {
+            name: &path.text,
+            preset,
+            index: position,
+            length,
+            caught,
+        };
         match self.tell(|host, state| host.index_read(&read, state))? {
-            Some(substitute) => Ok(runtime::import(&substitute, &Origin::Program, &|rank| self.library.array_kind(rank))),
+            Some(substitute) => Ok(runtime::import(&substitute, &Origin::Program, &|rank| {
+                self.library.array_kind(rank)
+            })),
             None => item,
         }
     }
@@ -180,7 +267,8 @@ impl Machine<'_> {
 
     pub(super) fn delete_index(&mut self, path: &Path) -> Outcome<()> {
         let (index, collection) = (self.pop(), self.pop());
-        self.library.set_index(self, &collection, &index, Value::Unset)?;
+        self.library
+            .set_index(self, &collection, &index, Value::Unset)?;
         self.report(&path.text, path.local, &[], &collection)
     }
 
@@ -188,8 +276,15 @@ impl Machine<'_> {
         let (collection, indices) = self.innermost(count)?;
         let item = self.library.index(self, &collection, &indices[count - 1])?;
         Ok(match collection {
-            Value::List(list) if let Some(index) = self.library.position(self, &indices[count - 1], list.len())? => {
-                Value::Reference(Rc::new(Reference { list, index: index as usize }))
+            Value::List(list)
+                if let Some(index) =
+                    self.library
+                        .position(self, &indices[count - 1], list.len())? =>
+            {
+                Value::Reference(Rc::new(Reference {
+                    list,
+                    index: index as usize,
+                }))
             }
             _ => item,
         })
@@ -197,5 +292,9 @@ impl Machine<'_> {
 }
 
 fn enumerator(class: &Rc<Class>, name: Name, value: Value) -> Value {
-    Value::Enumerator(Rc::new(Enumerator { class: class.clone(), name, value }))
+    Value::Enumerator(Rc::new(Enumerator {
+        class: class.clone(),
+        name,
+        value,
+    }))
 }

@@ -15,7 +15,9 @@ pub use state::State;
 
 use crate::library::{Library, Randomness};
 use crate::runtime::{self, Fault, List, ListKind, Origin, Outcome, Value, meter};
-use crate::{Budget, Budgets, Ending, Error, ErrorKind, Host, Input, Output, Position, Settings, View};
+use crate::{
+    Budget, Budgets, Ending, Error, ErrorKind, Host, Input, Output, Position, Settings, View,
+};
 use code::{Function, Slot};
 use errors::Handler;
 
@@ -58,7 +60,12 @@ pub struct Machine<'a> {
 }
 
 /// Runs a program, or sets it up and calls one of its subroutines.
-pub fn run(code: &Code, call: Option<(&str, &[crate::Value])>, host: &mut dyn Host, settings: &Settings<'_>) -> Result<Ending, Error> {
+pub fn run(
+    code: &Code,
+    call: Option<(&str, &[crate::Value])>,
+    host: &mut dyn Host,
+    settings: &Settings<'_>,
+) -> Result<Ending, Error> {
     List::sweeping_after(|| {
         let _metering = meter::Metering::start(&settings.budgets);
         let mut machine = Machine::new(code, host, settings, call.is_some());
@@ -76,26 +83,55 @@ impl<'a> Machine<'a> {
         let mut stack = Vec::with_capacity(top.variables.len() + 32);
         let kind = |rank| library.array_kind(if code.rectangular { rank } else { 1 });
         let presets = settings.presets.iter().take(code.presets).enumerate();
-        stack.extend(presets.map(|(index, value)| runtime::import(value, &Origin::Preset(index), &kind)));
+        stack.extend(
+            presets.map(|(index, value)| runtime::import(value, &Origin::Preset(index), &kind)),
+        );
         stack.resize(top.variables.len(), Value::Unset);
         Self {
-            code, library, random: Randomness::new(settings.seed), host, budgets: settings.budgets, stack,
-            frames: vec![Frame { function: top, next: 0, base: 0, gives: Value::Unset }],
-            handlers: Vec::new(), spare: Vec::new(), suspended: None, nesting: 0, written: 0, calling,
+            code,
+            library,
+            random: Randomness::new(settings.seed),
+            host,
+            budgets: settings.budgets,
+            stack,
+            frames: vec![Frame {
+                function: top,
+                next: 0,
+                base: 0,
+                gives: Value::Unset,
+            }],
+            handlers: Vec::new(),
+            spare: Vec::new(),
+            suspended: None,
+            nesting: 0,
+            written: 0,
+            calling,
         }
     }
 
     fn call_by_name(&mut self, name: &str, arguments: &[crate::Value]) -> Outcome<Ending> {
         let mut declared = self.code.subroutines.iter();
-        let declared = declared.find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.clone());
-        let subroutine = declared.or_else(|| state::find(&self.frames, &self.stack, name).map(|slot| self.stack[slot].read()));
-        let subroutine = subroutine.ok_or_else(|| Fault::new(ErrorKind::Name, format!("there is no subroutine called `{name}`")))?;
+        let declared = declared
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.clone());
+        let subroutine = declared.or_else(|| {
+            state::find(&self.frames, &self.stack, name).map(|slot| self.stack[slot].read())
+        });
+        let subroutine = subroutine.ok_or_else(|| {
+            Fault::new(
+                ErrorKind::Name,
+                format!("there is no subroutine called `{name}`"),
+            )
+        })?;
         // The parameter's type decides whether an array is to be a list.
         let kind = |_| match self.library.array_kind(1) {
             ListKind::Array(_) => ListKind::Initialiser,
             list => list,
         };
-        let arguments: Vec<Value> = arguments.iter().map(|value| runtime::import(value, &Origin::Program, &kind)).collect();
+        let arguments: Vec<Value> = arguments
+            .iter()
+            .map(|value| runtime::import(value, &Origin::Program, &kind))
+            .collect();
         let result = self.call(&subroutine, &arguments)?;
         Ok(Ending::Returned(self.view(&result).to_value()))
     }
@@ -128,15 +164,27 @@ impl<'a> Machine<'a> {
     }
 
     fn view<'v>(&self, value: &'v Value) -> View<'v> {
-        View { value, notation: self.library.notation() }
+        View {
+            value,
+            notation: self.library.notation(),
+        }
     }
 
     /// Tells the host something, and stops if it says so.
     #[inline]
     fn tell<T>(&mut self, event: impl FnOnce(&mut dyn Host, &mut State<'_>) -> T) -> Outcome<T> {
-        let mut state = State { library: self.library, frames: &self.frames, stack: &mut self.stack, stopped: false };
+        let mut state = State {
+            library: self.library,
+            frames: &self.frames,
+            stack: &mut self.stack,
+            stopped: false,
+        };
         let reply = event(self.host, &mut state);
-        if state.stopped { Err(Fault::Stop) } else { Ok(reply) }
+        if state.stopped {
+            Err(Fault::Stop)
+        } else {
+            Ok(reply)
+        }
     }
 
     pub fn write(&mut self, text: &str, prompt: bool) -> Outcome {
@@ -160,7 +208,9 @@ impl<'a> Machine<'a> {
     /// Does something that may come back here, such as comparing the lists inside lists.
     pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
         if self.nesting >= NESTING_LIMIT {
-            let plain = format!("data, or calls made through built-in functions, nest more than {NESTING_LIMIT} deep");
+            let plain = format!(
+                "data, or calls made through built-in functions, nest more than {NESTING_LIMIT} deep"
+            );
             return Err(Fault::new(ErrorKind::Budget(Budget::Depth), plain));
         }
         meter::step()?;

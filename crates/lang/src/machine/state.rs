@@ -18,11 +18,19 @@ pub(super) fn find(frames: &[Frame<'_>], stack: &[runtime::Value], name: &str) -
     frames.iter().rev().find_map(|frame| {
         let variables = frame.function.variables.iter().zip(frame.base..);
         let mut named = variables.filter(|(variable, slot)| {
-            variable.name.eq_ignore_ascii_case(name) && !matches!(stack[*slot].read(), runtime::Value::Unset)
+            variable.name.eq_ignore_ascii_case(name)
+                && !matches!(stack[*slot].read(), runtime::Value::Unset)
         });
         let first = named.next()?;
         let exact = |(variable, _): &(&super::code::Variable, usize)| *variable.name == *name;
-        Some(if exact(&first) { first } else { named.find(exact).unwrap_or(first) }.1)
+        Some(
+            if exact(&first) {
+                first
+            } else {
+                named.find(exact).unwrap_or(first)
+            }
+            .1,
+        )
     })
 }
 
@@ -36,13 +44,20 @@ impl State<'_> {
     /// caller's, or else a global.
     pub fn get(&self, name: &str) -> Option<Value> {
         let slot = find(self.frames, self.stack, name)?;
-        Some(runtime::export(&self.stack[slot].read(), self.library.notation()))
+        Some(runtime::export(
+            &self.stack[slot].read(),
+            self.library.notation(),
+        ))
     }
 
     /// Sets the variable that [`get`](Self::get) would read, and says whether there was one.
     pub fn set(&mut self, name: &str, value: &Value) -> bool {
-        let Some(slot) = find(self.frames, self.stack, name) else { return false };
-        self.stack[slot].write(runtime::import(value, &Origin::Program, &|rank| self.library.array_kind(rank)));
+        let Some(slot) = find(self.frames, self.stack, name) else {
+            return false;
+        };
+        self.stack[slot].write(runtime::import(value, &Origin::Program, &|rank| {
+            self.library.array_kind(rank)
+        }));
         true
     }
 

@@ -43,10 +43,16 @@ impl Key {
 
     fn within(value: &Value, depth: usize) -> Outcome<Self> {
         let parts = |list: &List| {
-            let depth = depth.checked_sub(1).ok_or_else(|| Fault::unsupported("a key nested so deeply"))?;
+            let depth = depth
+                .checked_sub(1)
+                .ok_or_else(|| Fault::unsupported("a key nested so deeply"))?;
             meter::spend(list.len() as u64 * 8)?;
             meter::room_for(list.len() as u64, 256)?;
-            list.items().iter().map(|item| Self::within(item, depth)).collect::<Outcome<_>>().map(Self::Parts)
+            list.items()
+                .iter()
+                .map(|item| Self::within(item, depth))
+                .collect::<Outcome<_>>()
+                .map(Self::Parts)
         };
         Ok(match value {
             Value::Null => Self::Null,
@@ -59,18 +65,36 @@ impl Key {
                 meter::touch(text.len() / 8);
                 Self::Text(text.clone())
             }
-            Value::Enumerator(member) => Self::Parts(vec![Self::Named(member.class.name.clone()), Self::within(&member.value, 0)?]),
+            Value::Enumerator(member) => Self::Parts(vec![
+                Self::Named(member.class.name.clone()),
+                Self::within(&member.value, 0)?,
+            ]),
             Value::Class(class) => Self::Named(class.name.clone()),
-            Value::List(list) if matches!(list.kind, ListKind::Tuple | ListKind::Pair) => parts(list)?,
-            Value::Object(object) if object.class.member("__hash__").or_else(|| object.class.member("GetHashCode")).is_some() => {
+            Value::List(list) if matches!(list.kind, ListKind::Tuple | ListKind::Pair) => {
+                parts(list)?
+            }
+            Value::Object(object)
+                if object
+                    .class
+                    .member("__hash__")
+                    .or_else(|| object.class.member("GetHashCode"))
+                    .is_some() =>
+            {
                 return Err(Fault::unsupported("a key whose class has its own hash"));
             }
-            Value::Object(object) if object.class.compares_fields() => parts(&object.fields.values)?,
+            Value::Object(object) if object.class.compares_fields() => {
+                parts(&object.fields.values)?
+            }
             Value::Object(object) => Self::Identity(Rc::as_ptr(object).addr()),
             other => match other.real() {
                 Some(real) if real.fract() == 0.0 && real.abs() < 9e18 => Self::Whole(real as i64),
                 Some(real) => Self::Real(real.to_bits()),
-                None => return Err(Fault::wrong_type(format!("{} cannot be a key, or an item of a set", other.describe()))),
+                None => {
+                    return Err(Fault::wrong_type(format!(
+                        "{} cannot be a key, or an item of a set",
+                        other.describe()
+                    )));
+                }
             },
         })
     }
@@ -90,7 +114,14 @@ pub struct Dictionary {
 impl Dictionary {
     pub fn new(kind: DictionaryKind, key: Type, value: Type) -> Rc<Self> {
         let list = |element| List::new(ListKind::List, element, Vec::new());
-        Rc::new(Self { kind, keys: list(key), values: list(value), factory: list(Type::Untyped), index: RefCell::default(), gaps: RefCell::default() })
+        Rc::new(Self {
+            kind,
+            keys: list(key),
+            values: list(value),
+            factory: list(Type::Untyped),
+            index: RefCell::default(),
+            gaps: RefCell::default(),
+        })
     }
 
     pub fn untyped(kind: DictionaryKind) -> Rc<Self> {
@@ -99,7 +130,9 @@ impl Dictionary {
 
     pub fn set_of(items: impl IntoIterator<Item = Value>) -> Outcome<Rc<Self>> {
         let set = Self::untyped(DictionaryKind::Set);
-        items.into_iter().try_for_each(|item| set.insert(item, Value::Null))?;
+        items
+            .into_iter()
+            .try_for_each(|item| set.insert(item, Value::Null))?;
         Ok(set)
     }
 
@@ -117,14 +150,20 @@ impl Dictionary {
     }
 
     pub fn get(&self, key: &Value) -> Outcome<Option<Value>> {
-        Ok(self.position(key)?.and_then(|position| self.values.get(position)))
+        Ok(self
+            .position(key)?
+            .and_then(|position| self.values.get(position)))
     }
 
     /// Whether it has the key, or for a cell, any key that matches the cell.
     pub fn contains(&self, key: &Value) -> Outcome<bool> {
         if key.is_cell() {
             meter::touch(self.len());
-            return Ok(self.keys.items().iter().any(|own| key.matches_cell(own) == Some(true)));
+            return Ok(self
+                .keys
+                .items()
+                .iter()
+                .any(|own| key.matches_cell(own) == Some(true)));
         }
         Ok(self.position(key)?.is_some())
     }
@@ -135,10 +174,14 @@ impl Dictionary {
             return Ok(());
         }
         let mut gaps = self.gaps.borrow_mut();
-        let gap = gaps.pop().map(|gap| gap - gaps.iter().filter(|&&other| other < gap).count());
+        let gap = gaps
+            .pop()
+            .map(|gap| gap - gaps.iter().filter(|&&other| other < gap).count());
         let position = gap.unwrap_or(usize::MAX).min(self.len());
         meter::touch(gaps.len() + self.len() - position);
-        self.index.borrow_mut().shift_insert(position, Key::of(&key)?);
+        self.index
+            .borrow_mut()
+            .shift_insert(position, Key::of(&key)?);
         meter::hold(meter::HEADER_BYTES);
         self.keys.splice(position, position, vec![key]);
         self.values.splice(position, position, vec![value]);
@@ -146,7 +189,9 @@ impl Dictionary {
     }
 
     pub fn remove(&self, key: &Value) -> Outcome<Option<Value>> {
-        let Some(position) = self.position(key)? else { return Ok(None) };
+        let Some(position) = self.position(key)? else {
+            return Ok(None);
+        };
         meter::touch(self.len() - position);
         meter::release(meter::HEADER_BYTES);
         self.index.borrow_mut().shift_remove_index(position);
@@ -155,7 +200,11 @@ impl Dictionary {
             meter::touch(gaps.len() * 4);
             let mut in_order = gaps.clone();
             in_order.sort_unstable();
-            gaps.push(in_order.into_iter().fold(position, |place, gap| place + usize::from(gap <= place)));
+            gaps.push(
+                in_order
+                    .into_iter()
+                    .fold(position, |place, gap| place + usize::from(gap <= place)),
+            );
         }
         self.keys.remove(position);
         Ok(Some(self.values.remove(position)))
@@ -169,13 +218,23 @@ impl Dictionary {
     }
 
     pub fn pairs(&self) -> Vec<(Value, Value)> {
-        self.keys.to_vec().into_iter().zip(self.values.to_vec()).collect()
+        self.keys
+            .to_vec()
+            .into_iter()
+            .zip(self.values.to_vec())
+            .collect()
     }
 
     pub fn copy(&self) -> Outcome<Rc<Self>> {
-        let copy = Self::new(self.kind, self.keys.element.clone(), self.values.element.clone());
+        let copy = Self::new(
+            self.kind,
+            self.keys.element.clone(),
+            self.values.element.clone(),
+        );
         copy.factory.replace(self.factory.to_vec());
-        self.pairs().into_iter().try_for_each(|(key, value)| copy.insert(key, value))?;
+        self.pairs()
+            .into_iter()
+            .try_for_each(|(key, value)| copy.insert(key, value))?;
         Ok(copy)
     }
 }

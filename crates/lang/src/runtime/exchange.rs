@@ -20,6 +20,7 @@ pub struct Notation {
     /// What goes before and after a character.
     pub character: [&'static str; 2],
     pub list: [&'static str; 2],
+    pub index: [&'static str; 2],
     pub real: fn(&Value) -> String,
 }
 
@@ -33,13 +34,18 @@ pub fn import(value: &HostValue, origin: &Origin, list: &dyn Fn(u8) -> ListKind)
             Some(HostValue::Real(_)) => Type::Double,
             _ => Type::Object,
         };
-        let items = items.iter().map(|item| import(item, origin, list)).collect();
+        let items = items
+            .iter()
+            .map(|item| import(item, origin, list))
+            .collect();
         Value::List(List::from(origin.clone(), list(1), element, items))
     };
     match value {
         HostValue::Nothing => Value::Null,
         HostValue::Boolean(truth) => Value::Boolean(*truth),
-        HostValue::Whole(number) if list(1) == ListKind::List || i32::try_from(*number).is_ok() => Value::Int(*number),
+        HostValue::Whole(number) if list(1) == ListKind::List || i32::try_from(*number).is_ok() => {
+            Value::Int(*number)
+        }
         HostValue::Whole(number) => Value::Long(*number),
         HostValue::Real(number) => Value::Double(*number),
         HostValue::Character(c) if list(1) == ListKind::List => Value::letter(*c),
@@ -63,7 +69,9 @@ fn export_within(value: &Value, notation: &Notation, depth: usize, room: &mut us
         Value::Unset | Value::Null => HostValue::Nothing,
         Value::Boolean(truth) => HostValue::Boolean(*truth),
         Value::Int(number) | Value::Long(number) => HostValue::Whole(*number),
-        Value::Double(_) | Value::Single(_) | Value::Decimal(_) => HostValue::Real(value.real().unwrap_or_default()),
+        Value::Double(_) | Value::Single(_) | Value::Decimal(_) => {
+            HostValue::Real(value.real().unwrap_or_default())
+        }
         Value::Character(c) => HostValue::Character(*c),
         Value::Text(text) if text.cell => HostValue::Cell(text.at(0).unwrap_or(' ')),
         Value::Text(text) if depth == DEPTH_LIMIT || text.len() / meter::ITEM_BYTES <= *room => {
@@ -74,7 +82,12 @@ fn export_within(value: &Value, notation: &Notation, depth: usize, room: &mut us
         Value::List(list) if depth > 0 && list.len() <= *room && list.kind != ListKind::Builder => {
             *room -= list.len();
             meter::touch(list.len());
-            HostValue::Array(list.items().iter().map(|item| export_within(item, notation, depth - 1, room)).collect())
+            HostValue::Array(
+                list.items()
+                    .iter()
+                    .map(|item| export_within(item, notation, depth - 1, room))
+                    .collect(),
+            )
         }
         _ => HostValue::Other(show(value, notation)),
     }
@@ -82,7 +95,10 @@ fn export_within(value: &Value, notation: &Notation, depth: usize, room: &mut us
 
 /// A value as a trace table shows it, cut short if it is long.
 pub fn show(value: &Value, notation: &Notation) -> String {
-    let mut shown = Shown { text: String::new(), notation };
+    let mut shown = Shown {
+        text: String::new(),
+        notation,
+    };
     shown.value(value, DEPTH_LIMIT);
     meter::touch(shown.text.len() / 4);
     shown.text
@@ -100,18 +116,24 @@ impl Shown<'_> {
             Value::Unset | Value::Null => self.text += notation.null,
             Value::Boolean(truth) => self.text += notation.booleans[usize::from(*truth)],
             Value::Int(number) | Value::Long(number) => self.text += &number.to_string(),
-            Value::Big(number) if number.bits() < 4 * SHOWN_LIMIT as u64 => self.text += &number.to_string(),
-            Value::Double(_) | Value::Single(_) | Value::Decimal(_) => self.text += &(notation.real)(value),
+            Value::Big(number) if number.bits() < 4 * SHOWN_LIMIT as u64 => {
+                self.text += &number.to_string()
+            }
+            Value::Double(_) | Value::Single(_) | Value::Decimal(_) => {
+                self.text += &(notation.real)(value)
+            }
             Value::Character(c) => self.quoted(notation.character, [*c].into_iter()),
             Value::Text(text) => self.quoted(["\""; 2], text.chars()),
             Value::List(list) => self.list(list, depth),
-            Value::Dictionary(dictionary) => self.items(["{", "}"], dictionary.len(), depth, |shown, index| {
-                shown.value(&dictionary.keys.item(index), depth - 1);
-                if !dictionary.is_set() {
-                    shown.text += ": ";
-                    shown.value(&dictionary.values.item(index), depth - 1);
-                }
-            }),
+            Value::Dictionary(dictionary) => {
+                self.items(["{", "}"], dictionary.len(), depth, |shown, index| {
+                    shown.value(&dictionary.keys.item(index), depth - 1);
+                    if !dictionary.is_set() {
+                        shown.text += ": ";
+                        shown.value(&dictionary.values.item(index), depth - 1);
+                    }
+                })
+            }
             Value::Object(object) => {
                 let fields = object.fields.entries();
                 self.text += &object.class.name;
@@ -120,9 +142,13 @@ impl Shown<'_> {
                     shown.value(&fields[index].1, depth - 1);
                 });
             }
-            Value::Range(range) => self.text += &format!("range({}, {}, {})", range.start, range.stop, range.step),
+            Value::Range(range) => {
+                self.text += &format!("range({}, {}, {})", range.start, range.stop, range.step)
+            }
             Value::Class(class) => self.text += &class.name,
-            Value::Enumerator(member) => self.text += &format!("{}.{}", member.class.name, member.name),
+            Value::Enumerator(member) => {
+                self.text += &format!("{}.{}", member.class.name, member.name)
+            }
             other => self.text += &format!("({})", other.describe()),
         }
     }
@@ -136,7 +162,9 @@ impl Shown<'_> {
             }
             _ => self.notation.list,
         };
-        self.items(brackets, list.len(), depth, |shown, index| shown.value(&list.item(index), depth - 1));
+        self.items(brackets, list.len(), depth, |shown, index| {
+            shown.value(&list.item(index), depth - 1)
+        });
     }
 
     fn quoted(&mut self, [open, close]: [&str; 2], chars: impl Iterator<Item = char>) {
@@ -146,12 +174,22 @@ impl Shown<'_> {
                 self.text.push('…');
                 break;
             }
-            if c.is_control() { self.text.extend(c.escape_debug()) } else { self.text.push(c) }
+            if c.is_control() {
+                self.text.extend(c.escape_debug())
+            } else {
+                self.text.push(c)
+            }
         }
         self.text += close;
     }
 
-    fn items(&mut self, [open, close]: [&str; 2], count: usize, depth: usize, item: impl Fn(&mut Self, usize)) {
+    fn items(
+        &mut self,
+        [open, close]: [&str; 2],
+        count: usize,
+        depth: usize,
+        item: impl Fn(&mut Self, usize),
+    ) {
         self.text += open;
         for index in 0..count {
             self.text += if index > 0 { ", " } else { "" };

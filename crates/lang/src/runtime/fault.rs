@@ -32,7 +32,14 @@ pub struct Raised {
 impl Fault {
     #[cold]
     pub fn new(kind: ErrorKind, plain: impl Into<String>) -> Self {
-        Self::Raised(Box::new(Raised { kind, plain: plain.into(), exception: None, message: None, thrown: None, at: None }))
+        Self::Raised(Box::new(Raised {
+            kind,
+            plain: plain.into(),
+            exception: None,
+            message: None,
+            thrown: None,
+            at: None,
+        }))
     }
 
     /// The words are added by the machine, which knows the limits.
@@ -63,14 +70,24 @@ impl Fault {
     }
 
     pub fn out_of_range(index: impl Display, length: usize) -> Self {
-        Self::new(ErrorKind::Index, match length {
-            0 => format!("index {index} is out of range: there are no items"),
-            _ => format!("index {index} is out of range: the last index is {}", length - 1),
-        })
+        Self::new(
+            ErrorKind::Index,
+            match length {
+                0 => format!("index {index} is out of range: there are no items"),
+                _ => format!(
+                    "index {index} is out of range: the last index is {}",
+                    length - 1
+                ),
+            },
+        )
     }
 
     pub fn mismatch(verb: &str, left: &Value, right: &Value) -> Self {
-        Self::wrong_type(format!("cannot {verb} {} and {}", left.describe(), right.describe()))
+        Self::wrong_type(format!(
+            "cannot {verb} {} and {}",
+            left.describe(),
+            right.describe()
+        ))
     }
 
     /// Names the exception's class.
@@ -102,7 +119,12 @@ impl Fault {
 impl From<&Error> for Fault {
     fn from(error: &Error) -> Self {
         Self::Raised(Box::new(Raised {
-            kind: error.kind, plain: error.message.clone(), exception: None, message: None, thrown: None, at: Some(error.at),
+            kind: error.kind,
+            plain: error.message.clone(),
+            exception: None,
+            message: None,
+            thrown: None,
+            at: Some(error.at),
         }))
     }
 }

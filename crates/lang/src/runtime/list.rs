@@ -72,7 +72,13 @@ impl List {
     pub fn from(origin: Origin, kind: ListKind, element: Type, items: Vec<Value>) -> Rc<Self> {
         meter::hold(meter::HEADER_BYTES + items.len() * meter::ITEM_BYTES);
         meter::touch(items.len());
-        Rc::new(Self { kind, element, origin, items: RefCell::new(items), edits: Cell::new(0) })
+        Rc::new(Self {
+            kind,
+            element,
+            origin,
+            items: RefCell::new(items),
+            edits: Cell::new(0),
+        })
     }
 
     pub fn plain(items: Vec<Value>) -> Rc<Self> {
@@ -143,7 +149,11 @@ impl List {
 
     /// Replaces an item, if there is one at `index`.
     pub fn set(self: &Rc<Self>, index: usize, value: Value) {
-        self.edit(|items| items.get_mut(index).map(|item| std::mem::replace(item, value)));
+        self.edit(|items| {
+            items
+                .get_mut(index)
+                .map(|item| std::mem::replace(item, value))
+        });
     }
 
     pub fn push(self: &Rc<Self>, value: Value) {
@@ -160,7 +170,9 @@ impl List {
     }
 
     pub fn remove(self: &Rc<Self>, index: usize) -> Value {
-        self.splice(index, index + 1, Vec::new()).pop().unwrap_or(Value::Null)
+        self.splice(index, index + 1, Vec::new())
+            .pop()
+            .unwrap_or(Value::Null)
     }
 
     pub fn replace(self: &Rc<Self>, new: Vec<Value>) {
@@ -187,7 +199,9 @@ impl List {
         RUNS.set(RUNS.get() + 1);
         let result = run();
         RUNS.set(RUNS.get() - 1);
-        while RUNS.get() == 0 && let Some(list) = EDITED.with_borrow_mut(Vec::pop) {
+        while RUNS.get() == 0
+            && let Some(list) = EDITED.with_borrow_mut(Vec::pop)
+        {
             drop(list.upgrade().map(|list| list.edit(std::mem::take)));
         }
         result
@@ -204,7 +218,9 @@ impl Drop for List {
         }
         DROPPING.set(depth + 1);
         drop(items);
-        while depth == 0 && let Ok(Some(items)) = WAITING.try_with(|waiting| waiting.borrow_mut().pop()) {
+        while depth == 0
+            && let Ok(Some(items)) = WAITING.try_with(|waiting| waiting.borrow_mut().pop())
+        {
             drop(items);
         }
         DROPPING.set(depth);

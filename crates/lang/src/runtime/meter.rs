@@ -31,7 +31,9 @@ impl Metering {
     pub fn start(budgets: &Budgets) -> Self {
         let ceiling = CEILING.replace(HELD.get().saturating_add(budgets.memory));
         let allowance = ALLOWANCE.replace(budgets.steps.saturating_mul(UNITS_PER_STEP));
-        Self { outer: (ceiling, WORK.replace(0), allowance) }
+        Self {
+            outer: (ceiling, WORK.replace(0), allowance),
+        }
     }
 }
 
@@ -80,7 +82,11 @@ pub fn scan(bytes: usize) {
 /// Checks that `count` things of `size` bytes would fit, before they are made.
 pub fn room_for(count: u64, size: usize) -> Outcome<()> {
     let free = CEILING.get().saturating_sub(HELD.get());
-    if count.saturating_mul(size as u64) > free as u64 { Err(Fault::budget(Budget::Memory)) } else { spend(0) }
+    if count.saturating_mul(size as u64) > free as u64 {
+        Err(Fault::budget(Budget::Memory))
+    } else {
+        spend(0)
+    }
 }
 
 #[inline]

@@ -16,7 +16,10 @@ pub struct Table {
 impl Table {
     pub fn new(entries: impl IntoIterator<Item = (Name, Value)>) -> Self {
         let (names, values) = entries.into_iter().unzip();
-        Self { names: RefCell::new(names), values: List::plain(values) }
+        Self {
+            names: RefCell::new(names),
+            values: List::plain(values),
+        }
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
@@ -38,7 +41,12 @@ impl Table {
     }
 
     pub fn entries(&self) -> Vec<(Name, Value)> {
-        self.names.borrow().iter().cloned().zip(self.values.to_vec()).collect()
+        self.names
+            .borrow()
+            .iter()
+            .cloned()
+            .zip(self.values.to_vec())
+            .collect()
     }
 }
 
@@ -60,8 +68,14 @@ pub struct Class {
 impl Class {
     pub fn builtin(name: &str, base: Option<Rc<Class>>) -> Rc<Self> {
         Rc::new(Self {
-            name: name.into(), kind: ClassKind::Class, base, interfaces: Vec::new(), members: Table::new([]),
-            fields: Vec::new(), record: None, builtin: true,
+            name: name.into(),
+            kind: ClassKind::Class,
+            base,
+            interfaces: Vec::new(),
+            members: Table::new([]),
+            fields: Vec::new(),
+            record: None,
+            builtin: true,
         })
     }
 
@@ -71,7 +85,8 @@ impl Class {
     }
 
     pub fn is_a(&self, name: &str) -> bool {
-        self.lineage().any(|class| *class.name == *name || class.interfaces.iter().any(|own| **own == *name))
+        self.lineage()
+            .any(|class| *class.name == *name || class.interfaces.iter().any(|own| **own == *name))
     }
 
     pub fn member(&self, name: &str) -> Option<Value> {
@@ -79,7 +94,8 @@ impl Class {
     }
 
     pub fn is_exception(&self) -> bool {
-        self.lineage().any(|class| class.builtin && class.name.ends_with("Exception"))
+        self.lineage()
+            .any(|class| class.builtin && class.name.ends_with("Exception"))
     }
 
     pub fn compares_fields(&self) -> bool {
@@ -87,7 +103,10 @@ impl Class {
     }
 
     pub fn field_type(&self, name: &str) -> Option<&Type> {
-        self.fields.iter().find(|(own, _)| **own == *name).map(|(_, ty)| ty)
+        self.fields
+            .iter()
+            .find(|(own, _)| **own == *name)
+            .map(|(_, ty)| ty)
     }
 }
 
@@ -100,7 +119,11 @@ pub struct Object {
 
 impl Object {
     pub fn new(class: Rc<Class>, fields: impl IntoIterator<Item = (Name, Value)>) -> Rc<Self> {
-        Rc::new(Self { class, fields: Table::new(fields), cause: RefCell::new(None) })
+        Rc::new(Self {
+            class,
+            fields: Table::new(fields),
+            cause: RefCell::new(None),
+        })
     }
 }
 

@@ -29,17 +29,29 @@ impl Text {
         if !c.is_ascii() {
             return make();
         }
-        SINGLES.with_borrow_mut(|singles| singles[c as usize + 128 * usize::from(cell)].get_or_insert_with(make).clone())
+        SINGLES.with_borrow_mut(|singles| {
+            singles[c as usize + 128 * usize::from(cell)]
+                .get_or_insert_with(make)
+                .clone()
+        })
     }
 
     fn make(string: Box<str>, cell: bool) -> Rc<Self> {
-        let text = Self { ascii: string.is_ascii(), string, cell };
+        let text = Self {
+            ascii: string.is_ascii(),
+            string,
+            cell,
+        };
         meter::hold(text.size());
         Rc::new(text)
     }
 
     fn size(&self) -> usize {
-        if self.string.len() > 1 { self.string.len() + meter::HEADER_BYTES } else { 0 }
+        if self.string.len() > 1 {
+            self.string.len() + meter::HEADER_BYTES
+        } else {
+            0
+        }
     }
 
     /// The number of characters.
@@ -61,7 +73,10 @@ impl Text {
             return position.min(self.string.len());
         }
         meter::touch(position.min(self.string.len()) / 4);
-        self.string.char_indices().nth(position).map_or(self.string.len(), |(offset, _)| offset)
+        self.string
+            .char_indices()
+            .nth(position)
+            .map_or(self.string.len(), |(offset, _)| offset)
     }
 
     pub fn at(&self, position: usize) -> Option<char> {
@@ -76,7 +91,11 @@ impl Text {
     /// The position of the first (or last) `wanted` between two positions.
     pub fn find(&self, wanted: &str, start: usize, end: usize, last: bool) -> Option<usize> {
         let within = self.between(start, end);
-        let offset = if last { within.rfind(wanted) } else { within.find(wanted) };
+        let offset = if last {
+            within.rfind(wanted)
+        } else {
+            within.find(wanted)
+        };
         meter::touch(offset.filter(|_| !last).unwrap_or(within.len()) / 8);
         Some(self.position_of(self.offset_of(start) + offset?))
     }

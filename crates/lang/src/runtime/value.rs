@@ -8,7 +8,9 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use rust_decimal::Decimal;
 
-use super::{Callable, Class, Dictionary, Enumerator, List, ListKind, Object, Text, Wrapper, meter};
+use super::{
+    Callable, Class, Dictionary, Enumerator, List, ListKind, Object, Text, Wrapper, meter,
+};
 use crate::machine::Cursor;
 use crate::syntax::tree::Literal;
 use crate::types::Type;
@@ -74,12 +76,16 @@ pub struct Range {
 
 impl Range {
     pub fn len(self) -> u64 {
-        let (span, step) = (i128::from(self.stop) - i128::from(self.start), i128::from(self.step));
+        let (span, step) = (
+            i128::from(self.stop) - i128::from(self.start),
+            i128::from(self.step),
+        );
         ((span + step - step.signum()) / step).max(0) as u64
     }
 
     pub fn at(self, index: u64) -> i64 {
-        self.start.wrapping_add(self.step.wrapping_mul(index as i64))
+        self.start
+            .wrapping_add(self.step.wrapping_mul(index as i64))
     }
 }
 
@@ -206,7 +212,11 @@ impl Value {
         if !self.is_cell() && !other.is_cell() {
             return None;
         }
-        Some(self.string()?.trim().eq_ignore_ascii_case(other.string()?.trim()))
+        Some(
+            self.string()?
+                .trim()
+                .eq_ignore_ascii_case(other.string()?.trim()),
+        )
     }
 
     /// Whether the two are one and the same thing.
@@ -221,9 +231,14 @@ impl Value {
             (Self::Object(a), Self::Object(b)) => Rc::ptr_eq(a, b),
             (Self::Iterator(a), Self::Iterator(b)) => Rc::ptr_eq(a, b),
             (Self::Class(a), Self::Class(b)) => a.name == b.name,
-            (Self::Enumerator(a), Self::Enumerator(b)) => a.class.name == b.class.name && (a.name == b.name || a.value.is(&b.value)),
+            (Self::Enumerator(a), Self::Enumerator(b)) => {
+                a.class.name == b.class.name && (a.name == b.name || a.value.is(&b.value))
+            }
             (Self::Callable(a), Self::Callable(b)) => {
-                Rc::ptr_eq(a, b) || self.builtin_name().is_some_and(|name| other.builtin_name() == Some(name))
+                Rc::ptr_eq(a, b)
+                    || self
+                        .builtin_name()
+                        .is_some_and(|name| other.builtin_name() == Some(name))
             }
             _ => false,
         }
@@ -291,11 +306,14 @@ impl From<Decimal> for Value {
 
 impl From<BigInt> for Value {
     fn from(number: BigInt) -> Self {
-        number.to_i64().map_or_else(|| {
-            let big = Big(number);
-            meter::hold(big.size());
-            Self::Big(Rc::new(big))
-        }, Self::Int)
+        number.to_i64().map_or_else(
+            || {
+                let big = Big(number);
+                meter::hold(big.size());
+                Self::Big(Rc::new(big))
+            },
+            Self::Int,
+        )
     }
 }
 

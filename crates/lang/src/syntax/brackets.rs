@@ -8,7 +8,10 @@ use crate::diagnostic::Notes;
 const REACH: usize = 8;
 
 fn closer_of(opener: &Token) -> Option<&'static str> {
-    [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|(open, _)| opener.is(open)).map(|(_, close)| close)
+    [("(", ")"), ("[", "]"), ("{", "}")]
+        .into_iter()
+        .find(|(open, _)| opener.is(open))
+        .map(|(_, close)| close)
 }
 
 /// Fills in [`Token::closed_after`], and drops each `)` or `]` that closes nothing.
@@ -26,8 +29,12 @@ pub fn pair(language: Language, tokens: Vec<Token>, notes: &mut Notes) -> Vec<To
                 continue;
             }
         } else if language == Language::CSharp && token.is(";") {
-            let in_header = |opener: usize| kept[..opener].last().is_some_and(|word| word.is("for"));
-            while open.pop_if(|opener| !kept[*opener].is("{") && !in_header(*opener)).is_some() {}
+            let in_header =
+                |opener: usize| kept[..opener].last().is_some_and(|word| word.is("for"));
+            while open
+                .pop_if(|opener| !kept[*opener].is("{") && !in_header(*opener))
+                .is_some()
+            {}
         }
         kept.push(token);
     }
@@ -35,10 +42,17 @@ pub fn pair(language: Language, tokens: Vec<Token>, notes: &mut Notes) -> Vec<To
 }
 
 /// Takes the opener of `closer` from `open`, along with any unclosed ones after it.
-fn partner(kept: &[Token], open: &mut Vec<usize>, closer: &mut Token, notes: &mut Notes) -> Option<usize> {
+fn partner(
+    kept: &[Token],
+    open: &mut Vec<usize>,
+    closer: &mut Token,
+    notes: &mut Notes,
+) -> Option<usize> {
     let reachable = |&&opener: &&usize| closer.is("}") || !kept[opener].is("{");
     let mut nearest = open.iter().rev().take(REACH).take_while(reachable);
-    if let Some(skipped) = nearest.position(|&opener| closer_of(&kept[opener]) == Some(&closer.text)) {
+    if let Some(skipped) =
+        nearest.position(|&opener| closer_of(&kept[opener]) == Some(&closer.text))
+    {
         open.truncate(open.len() - skipped);
         return open.pop();
     }

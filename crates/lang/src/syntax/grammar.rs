@@ -3,7 +3,10 @@
 use super::lexer::hole_tokens;
 use super::parser::{Context, Parsed, Parser};
 use super::token::{Kind, Piece};
-use super::tree::{Binary, Block, Collection, Conversion, Exit, Expr, ExprKind, Function, Header, Literal, Logical, Loop, Parameter, Statement, StatementKind, Subject, Unary};
+use super::tree::{
+    Binary, Block, Collection, Conversion, Exit, Expr, ExprKind, Function, Header, Literal,
+    Logical, Loop, Parameter, Statement, StatementKind, Subject, Unary,
+};
 use crate::types::{Name, Type};
 use crate::{Language, NodeId, Position};
 
@@ -26,15 +29,28 @@ pub struct Found {
 
 impl Found {
     pub fn strict(operator: Binary, level: u8) -> Self {
-        Self { infix: Infix::Strict(operator), level, length: 1, slip_for: None }
+        Self {
+            infix: Infix::Strict(operator),
+            level,
+            length: 1,
+            slip_for: None,
+        }
     }
 
     pub fn lazy(operator: Logical, level: u8) -> Self {
-        Self { infix: Infix::Lazy(operator), level, length: 1, slip_for: None }
+        Self {
+            infix: Infix::Lazy(operator),
+            level,
+            length: 1,
+            slip_for: None,
+        }
     }
 
     pub fn slip_for(self, meant: &'static str) -> Self {
-        Self { slip_for: Some(meant), ..self }
+        Self {
+            slip_for: Some(meant),
+            ..self
+        }
     }
 
     pub fn long(self, length: usize) -> Self {
@@ -50,13 +66,17 @@ impl Parser {
         let (equal, unequal) = if basic { ("=", "<>") } else { ("==", "!=") };
         let (token, next) = (self.token(), self.ahead(1));
         let (operator, level, length, right) = match (&*token.text, &*next.text) {
-            (">", ">") if token.touches(next) => return Some(Found::strict(ShiftRight, shift).long(2)),
+            (">", ">") if token.touches(next) => {
+                return Some(Found::strict(ShiftRight, shift).long(2));
+            }
             ("<<", _) => return Some(Found::strict(ShiftLeft, shift)),
             ("<", "=") => (LessOrEqual, order, 2, "<="),
             (">", "=") => (GreaterOrEqual, order, 2, ">="),
             ("!", "=") => (NotEqual, equality, 2, unequal),
             ("=", "=") => (Equal, equality, 2, equal),
-            ("=", "!") if self.context.condition && token.touches(next) => (NotEqual, equality, 2, unequal),
+            ("=", "!") if self.context.condition && token.touches(next) => {
+                (NotEqual, equality, 2, unequal)
+            }
             ("<", _) => (Less, order, 1, "<"),
             (">", _) => (Greater, order, 1, ">"),
             ("<=" | "=<", _) => (LessOrEqual, order, 1, "<="),
@@ -68,7 +88,11 @@ impl Parser {
             _ => return None,
         };
         let found = Found::strict(operator, level).long(length);
-        Some(if length == 1 && token.is(right) { found } else { found.slip_for(right) })
+        Some(if length == 1 && token.is(right) {
+            found
+        } else {
+            found.slip_for(right)
+        })
     }
 
     pub fn take_operator(&mut self, found: &Found) -> Position {
@@ -82,10 +106,13 @@ impl Parser {
 
     pub fn infix(&mut self, at: Position, infix: Infix, left: Expr, right: Expr) -> Parsed<Expr> {
         let (left, right) = (Box::new(left), Box::new(right));
-        self.node(at, match infix {
-            Infix::Strict(operator) => ExprKind::Binary(operator, left, right),
-            Infix::Lazy(operator) => ExprKind::Logical(operator, left, right),
-        })
+        self.node(
+            at,
+            match infix {
+                Infix::Strict(operator) => ExprKind::Binary(operator, left, right),
+                Infix::Lazy(operator) => ExprKind::Logical(operator, left, right),
+            },
+        )
     }
 
     /// The operator of `+=` or the like, if that comes next.
@@ -119,7 +146,11 @@ impl Parser {
     /// Takes the operator of a compound assignment, spaces and all.
     pub fn take_compound(&mut self) -> Option<Binary> {
         if self.sees_split_compound() {
-            let (operator, meant) = if self.sees("+") { (Binary::Add, "+=") } else { (Binary::Subtract, "-=") };
+            let (operator, meant) = if self.sees("+") {
+                (Binary::Add, "+=")
+            } else {
+                (Binary::Subtract, "-=")
+            };
             self.read_as(2, meant);
             return Some(operator);
         }
@@ -137,8 +168,13 @@ impl Parser {
     /// Reads the rest of `x += 1` or a foreign `x++`, if that is what follows `target`.
     pub fn update(&mut self, target: &Expr, value: Rule) -> Parsed<Option<Expr>> {
         let (operator, value) = if self.sees_foreign_step() {
-            let (operator, meant) = if self.sees("+") { (Binary::Add, "+= 1") } else { (Binary::Subtract, "-= 1") };
-            self.notes.misspelt(self.at(), &self.token().text.repeat(2), meant);
+            let (operator, meant) = if self.sees("+") {
+                (Binary::Add, "+= 1")
+            } else {
+                (Binary::Subtract, "-= 1")
+            };
+            self.notes
+                .misspelt(self.at(), &self.token().text.repeat(2), meant);
             self.skip(2);
             (operator, self.literal(target.at, Literal::Int(1)))
         } else if let Some(operator) = self.take_compound() {
@@ -150,9 +186,16 @@ impl Parser {
     }
 
     /// Reads what stands between the bracket that comes next and its closer.
-    pub fn enclosed<T>(&mut self, closer: &str, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    pub fn enclosed<T>(
+        &mut self,
+        closer: &str,
+        read: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
         let closed = self.token().closed_after.is_some();
-        let context = Context { bracketed: closed, condition: false };
+        let context = Context {
+            bracketed: closed,
+            condition: false,
+        };
         self.bump();
         let inside = self.within(context, |p| p.nested(read))?;
         if closed {
@@ -173,7 +216,11 @@ impl Parser {
     }
 
     /// Reads items with commas between, up to but not past `closer`.
-    pub fn separated<T>(&mut self, closer: &str, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+    pub fn separated<T>(
+        &mut self,
+        closer: &str,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         let mut items = Vec::new();
         while !self.sees(closer) && !self.line_ended() && !self.sees(";") {
             items.push(item(self)?);
@@ -184,7 +231,11 @@ impl Parser {
         Ok(items)
     }
 
-    pub fn list<T>(&mut self, closer: &str, item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+    pub fn list<T>(
+        &mut self,
+        closer: &str,
+        item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         self.enclosed(closer, |p| p.separated(closer, item))
     }
 
@@ -196,7 +247,13 @@ impl Parser {
     }
 
     pub fn condition(&mut self, read: Rule) -> Parsed<Expr> {
-        self.within(Context { condition: true, ..self.context }, read)
+        self.within(
+            Context {
+                condition: true,
+                ..self.context
+            },
+            read,
+        )
     }
 
     /// Reads the literal or interpolated string that comes next, if one does.
@@ -223,10 +280,16 @@ impl Parser {
                     if echoed.is_some() {
                         parts.push(self.text(*at, code));
                     }
-                    let format = if echoed.is_some() && format.is_empty() { "!r" } else { format };
+                    let format = if echoed.is_some() && format.is_empty() {
+                        "!r"
+                    } else {
+                        format
+                    };
                     let value = self.hole(*at, echoed.unwrap_or(code), expression)?;
                     let format = self.format(*at, format, expression)?;
-                    parts.push(self.node(*at, ExprKind::Formatted(Box::new(value), Box::new(format)))?);
+                    parts.push(
+                        self.node(*at, ExprKind::Formatted(Box::new(value), Box::new(format)))?,
+                    );
                 }
             }
         }
@@ -240,7 +303,11 @@ impl Parser {
         }
         let piece = |(index, part): (usize, &str)| match index % 2 {
             0 => Piece::Text(part.to_owned()),
-            _ => Piece::Hole { at, code: part.to_owned(), format: String::new() },
+            _ => Piece::Hole {
+                at,
+                code: part.to_owned(),
+                format: String::new(),
+            },
         };
         let pieces: Vec<Piece> = format.split(['{', '}']).enumerate().map(piece).collect();
         self.template(at, &pieces, expression)
@@ -251,11 +318,24 @@ impl Parser {
         if let [end] = &mut tokens[..] {
             end.at = at;
         }
-        let outer = (std::mem::replace(&mut self.tokens, tokens), std::mem::take(&mut self.next));
-        let value = self.within(Context { bracketed: true, condition: false }, |p| {
-            let value = expression(p)?;
-            if p.done() { Ok(value) } else { Err(p.expected("`}`")) }
-        });
+        let outer = (
+            std::mem::replace(&mut self.tokens, tokens),
+            std::mem::take(&mut self.next),
+        );
+        let value = self.within(
+            Context {
+                bracketed: true,
+                condition: false,
+            },
+            |p| {
+                let value = expression(p)?;
+                if p.done() {
+                    Ok(value)
+                } else {
+                    Err(p.expected("`}`"))
+                }
+            },
+        );
         (self.tokens, self.next) = outer;
         value
     }
@@ -274,7 +354,9 @@ impl Parser {
 
     pub fn unary(&mut self, at: Position, operator: Unary, operand: Expr) -> Parsed<Expr> {
         match (operator, &operand.kind) {
-            (Unary::Negate, ExprKind::Literal(Literal::Long(0x8000_0000))) => Ok(self.literal(at, Literal::Int(i32::MIN.into()))),
+            (Unary::Negate, ExprKind::Literal(Literal::Long(0x8000_0000))) => {
+                Ok(self.literal(at, Literal::Int(i32::MIN.into())))
+            }
             _ => self.node(at, ExprKind::Unary(operator, Box::new(operand))),
         }
     }
@@ -288,7 +370,12 @@ impl Parser {
     }
 
     /// Joins tests with `and` or `or`. No tests at all are true.
-    pub fn join_tests(&mut self, at: Position, operator: Logical, tests: Vec<Expr>) -> Parsed<Expr> {
+    pub fn join_tests(
+        &mut self,
+        at: Position,
+        operator: Logical,
+        tests: Vec<Expr>,
+    ) -> Parsed<Expr> {
         let mut tests = tests.into_iter();
         let first = tests.next().unwrap_or_else(|| self.truth(at));
         tests.try_fold(first, |all, test| self.logical(operator, all, test))
@@ -299,7 +386,10 @@ impl Parser {
     }
 
     pub fn assign(&mut self, target: Expr, operator: Option<Binary>, value: Expr) -> Parsed<Expr> {
-        self.node(target.at, ExprKind::Assign(Box::new(target), operator, Box::new(value)))
+        self.node(
+            target.at,
+            ExprKind::Assign(Box::new(target), operator, Box::new(value)),
+        )
     }
 
     /// A test that is always true, and on the way gives `target` a value.
@@ -317,7 +407,12 @@ impl Parser {
         self.node(callee.at, ExprKind::Call(Box::new(callee), arguments))
     }
 
-    pub fn call_builtin(&mut self, at: Position, name: &'static str, arguments: Vec<Expr>) -> Parsed<Expr> {
+    pub fn call_builtin(
+        &mut self,
+        at: Position,
+        name: &'static str,
+        arguments: Vec<Expr>,
+    ) -> Parsed<Expr> {
         let callee = self.leaf(at, ExprKind::Builtin(name));
         self.call(callee, arguments)
     }
@@ -341,7 +436,11 @@ impl Parser {
     pub fn try_cast(&mut self, value: Expr, ty: Type) -> Parsed<Expr> {
         let at = value.at;
         self.with(value, |p, subject| {
-            let (tested, kept, null) = (p.mention(subject), p.mention(subject), p.literal(at, Literal::Null));
+            let (tested, kept, null) = (
+                p.mention(subject),
+                p.mention(subject),
+                p.literal(at, Literal::Null),
+            );
             let test = p.node(at, ExprKind::Is(Box::new(tested), ty))?;
             p.conditional(test, kept, null)
         })
@@ -355,7 +454,10 @@ impl Parser {
     }
 
     pub fn subject(&mut self, value: Expr) -> Box<Subject> {
-        Box::new(Subject { id: self.id(), value })
+        Box::new(Subject {
+            id: self.id(),
+            value,
+        })
     }
 
     /// A mention of a subject, placed at the next token.
@@ -364,14 +466,22 @@ impl Parser {
     }
 
     /// Works out `value` once, for an expression that `read` builds round it.
-    pub fn with(&mut self, value: Expr, read: impl FnOnce(&mut Self, NodeId) -> Parsed<Expr>) -> Parsed<Expr> {
+    pub fn with(
+        &mut self,
+        value: Expr,
+        read: impl FnOnce(&mut Self, NodeId) -> Parsed<Expr>,
+    ) -> Parsed<Expr> {
         let subject = self.subject(value);
         let body = read(self, subject.id)?;
         self.node(subject.value.at, ExprKind::With(subject, Box::new(body)))
     }
 
     /// Gives a new object after taking the steps that `read` reads, which fill it in.
-    pub fn initialised(&mut self, object: Expr, step: fn(&mut Self, Expr) -> Parsed<Expr>) -> Parsed<Expr> {
+    pub fn initialised(
+        &mut self,
+        object: Expr,
+        step: fn(&mut Self, Expr) -> Parsed<Expr>,
+    ) -> Parsed<Expr> {
         let at = object.at;
         self.with(object, |p, object| {
             let mut steps = p.list("}", |p| {
@@ -386,17 +496,38 @@ impl Parser {
     /// One item of a collection initialiser, as a call of `Add`.
     pub fn added_item(&mut self, collection: Expr, item: Rule) -> Parsed<Expr> {
         let add = self.member(self.at(), collection, "Add")?;
-        let arguments = if self.sees("{") { self.list("}", item)? } else { vec![item(self)?] };
+        let arguments = if self.sees("{") {
+            self.list("}", item)?
+        } else {
+            vec![item(self)?]
+        };
         self.call(add, arguments)
     }
 
-    pub fn lambda(&mut self, at: Position, parameters: Vec<Parameter>, body: Block) -> Parsed<Expr> {
-        let function = Function { at, name: "lambda".into(), parameters, body, ..Function::default() };
+    pub fn lambda(
+        &mut self,
+        at: Position,
+        parameters: Vec<Parameter>,
+        body: Block,
+    ) -> Parsed<Expr> {
+        let function = Function {
+            at,
+            name: "lambda".into(),
+            parameters,
+            body,
+            ..Function::default()
+        };
         self.node(at, ExprKind::Lambda(Box::new(function)))
     }
 
     pub fn repeat(&mut self, exit: Exit, header: Header, body: Block) -> StatementKind {
-        StatementKind::Loop(Box::new(Loop { id: self.id(), exit, header, body, otherwise: Vec::new() }))
+        StatementKind::Loop(Box::new(Loop {
+            id: self.id(),
+            exit,
+            header,
+            body,
+            otherwise: Vec::new(),
+        }))
     }
 
     /// `this.name = name`, as a record's constructor does for each parameter.
@@ -423,7 +554,10 @@ impl From<Expr> for Statement {
     fn from(expr: Expr) -> Self {
         // A call or operator is placed at its name or sign, but a statement where it starts.
         let mut first = &expr;
-        while let ExprKind::Call(inner, _) | ExprKind::Member(inner, _) | ExprKind::Assign(inner, ..) = &first.kind {
+        while let ExprKind::Call(inner, _)
+        | ExprKind::Member(inner, _)
+        | ExprKind::Assign(inner, ..) = &first.kind
+        {
             first = inner;
         }
         let at = first.at;

@@ -13,16 +13,20 @@ const LONGEST_NUMBER: usize = 4300;
 
 /// Longer symbols come first. `>>` is left as two, since it may close two lists of types.
 const SYMBOLS: [&str; 36] = [
-    "===", "!==", "**=", "//=", "<<=", ">>=", "??=", "...", "==", "!=", "<=", ">=", "<>", "=>", "=<", "&&",
-    "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "\\=", "**", "//", "<<",
-    "??", "?.", ":=", "->", "..",
+    "===", "!==", "**=", "//=", "<<=", ">>=", "??=", "...", "==", "!=", "<=", ">=", "<>", "=>",
+    "=<", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "\\=", "**",
+    "//", "<<", "??", "?.", ":=", "->", "..",
 ];
 
 /// The tokens of the given code and then the student's, with brackets paired.
 pub fn tokens(source: &Source<'_>, notes: &mut Notes) -> Vec<Token> {
     let mut tokens = Vec::new();
     for (text, given) in [(source.given, true), (source.code, false)] {
-        let start = Position { line: 1, column: 1, given };
+        let start = Position {
+            line: 1,
+            column: 1,
+            given,
+        };
         tokens.extend(Lexer::new(source.language, text, start, notes).run());
     }
     finish(source.language, tokens, notes)
@@ -31,7 +35,9 @@ pub fn tokens(source: &Source<'_>, notes: &mut Notes) -> Vec<Token> {
 /// The tokens of an expression inside an interpolated string.
 pub fn hole_tokens(language: Language, code: &str, at: Position, notes: &mut Notes) -> Vec<Token> {
     let mut tokens = Lexer::new(language, code, at, notes).run();
-    tokens.iter_mut().for_each(|token| token.starts_line = false);
+    tokens
+        .iter_mut()
+        .for_each(|token| token.starts_line = false);
     finish(language, tokens, notes)
 }
 
@@ -42,10 +48,25 @@ fn finish(language: Language, mut tokens: Vec<Token>, notes: &mut Notes) -> Vec<
         Language::VisualBasic => {}
     }
     let mut tokens = brackets::pair(language, tokens, notes);
-    let start = Position { line: 1, column: 1, given: false };
-    let at = tokens.last().map_or(start, |last| Position { column: last.end, ..last.at });
+    let start = Position {
+        line: 1,
+        column: 1,
+        given: false,
+    };
+    let at = tokens.last().map_or(start, |last| Position {
+        column: last.end,
+        ..last.at
+    });
     let text = "".into();
-    tokens.push(Token { kind: Kind::End, text, at, end: at.column, starts_line: true, indent: 0, closed_after: None });
+    tokens.push(Token {
+        kind: Kind::End,
+        text,
+        at,
+        end: at.column,
+        starts_line: true,
+        indent: 0,
+        closed_after: None,
+    });
     tokens
 }
 
@@ -54,12 +75,17 @@ fn fold_keywords(tokens: &mut [Token], keywords: &[&'static str], notes: &mut No
     let keyword = |token: &Token| keywords.iter().copied().find(|word| token.resembles(word));
     let miscased = |token: &Token| keyword(token).filter(|word| !token.is(word));
     let mut names = std::collections::HashSet::new();
-    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| miscased(token).is_some()) {
+    for (index, token) in tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| miscased(token).is_some())
+    {
         let before = tokens[..index].last().filter(|_| !token.starts_line);
         let after = |texts: &[&str]| tokens.get(index + 1).is_some_and(|next| next.is_any(texts));
         let introduced = before.is_some_and(|before| {
-            before.is_any(&[".", "def", "class", "struct", "enum", "record", "new", "as", "void"])
-                || crate::types::Type::simple(&before.text).is_some()
+            before.is_any(&[
+                ".", "def", "class", "struct", "enum", "record", "new", "as", "void",
+            ]) || crate::types::Type::simple(&before.text).is_some()
         });
         if introduced || after(&["=", ",", ")", "."]) {
             names.insert(token.text.clone());
@@ -87,9 +113,24 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     fn new(language: Language, text: &str, at: Position, notes: &'a mut Notes) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let line_ending = |c| if matches!(c, '\r' | '\u{b}' | '\u{2028}') { '\n' } else { c };
+        let line_ending = |c| {
+            if matches!(c, '\r' | '\u{b}' | '\u{2028}') {
+                '\n'
+            } else {
+                c
+            }
+        };
         let chars = text.chars().map(line_ending).collect();
-        Self { language, chars, next: 0, at, notes, tokens: Vec::new(), starts_line: true, indent: 0 }
+        Self {
+            language,
+            chars,
+            next: 0,
+            at,
+            notes,
+            tokens: Vec::new(),
+            starts_line: true,
+            indent: 0,
+        }
     }
 
     /// The character `ahead` places on. The text seems to end with endless line endings.
@@ -121,11 +162,16 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn sees(&self, text: &str) -> bool {
-        text.chars().enumerate().all(|(ahead, c)| self.peek(ahead) == c)
+        text.chars()
+            .enumerate()
+            .all(|(ahead, c)| self.peek(ahead) == c)
     }
 
     pub fn rest_of_line(&self) -> impl Iterator<Item = char> + '_ {
-        self.chars[self.next..].iter().copied().take_while(|&c| c != '\n')
+        self.chars[self.next..]
+            .iter()
+            .copied()
+            .take_while(|&c| c != '\n')
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
@@ -145,7 +191,15 @@ impl<'a> Lexer<'a> {
             let (kind, text) = self.token();
             let (starts_line, indent, end) = (self.starts_line, self.indent, self.at.column);
             let text = text.into();
-            self.tokens.push(Token { kind, text, at, end, starts_line, indent, closed_after: None });
+            self.tokens.push(Token {
+                kind,
+                text,
+                at,
+                end,
+                starts_line,
+                indent,
+                closed_after: None,
+            });
             self.starts_line = false;
         }
         self.tokens
@@ -153,12 +207,16 @@ impl<'a> Lexer<'a> {
 
     fn space(&mut self) -> bool {
         let c = self.peek(0);
-        let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
+        let invisible = matches!(
+            c,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}'
+        );
         if !c.is_whitespace() && !invisible {
             return false;
         }
         if !c.is_ascii() {
-            self.notes.repair(self.at, "read a word processor's space as an ordinary one");
+            self.notes
+                .repair(self.at, "read a word processor's space as an ordinary one");
         }
         self.bump();
         match c {
@@ -187,13 +245,18 @@ impl<'a> Lexer<'a> {
                 (hash, slashes && (self.starts_line || after_colon))
             }
             Language::VisualBasic => {
-                let remark = self.starts_line && ["REM ", "Rem ", "rem "].iter().any(|rem| self.sees(rem));
+                let remark =
+                    self.starts_line && ["REM ", "Rem ", "rem "].iter().any(|rem| self.sees(rem));
                 let quote = matches!(self.peek(0), '\'' | '‘' | '’') && !self.sees_quoted_value();
-                (quote || remark || hash && self.sees_directive(), hash || slashes)
+                (
+                    quote || remark || hash && self.sees_directive(),
+                    hash || slashes,
+                )
             }
         };
         if foreign && !own {
-            self.notes.repair(self.at, "read another language's comment mark as a comment");
+            self.notes
+                .repair(self.at, "read another language's comment mark as a comment");
         }
         if own || foreign {
             self.take_while(|c| c != '\n');
@@ -202,7 +265,14 @@ impl<'a> Lexer<'a> {
     }
 
     fn sees_directive(&self) -> bool {
-        let directives = ["#region", "#endregion", "#nullable", "#pragma", "#Region", "#End Region"];
+        let directives = [
+            "#region",
+            "#endregion",
+            "#nullable",
+            "#pragma",
+            "#Region",
+            "#End Region",
+        ];
         directives.iter().any(|directive| self.sees(directive))
     }
 
@@ -212,7 +282,8 @@ impl<'a> Lexer<'a> {
             Language::VisualBasic => '_',
             Language::CSharp => return false,
         };
-        let continues = self.peek(0) == mark && self.rest_of_line().skip(1).all(char::is_whitespace);
+        let continues =
+            self.peek(0) == mark && self.rest_of_line().skip(1).all(char::is_whitespace);
         if continues {
             self.take_while(|c| c != '\n');
             self.bump();
@@ -225,7 +296,10 @@ impl<'a> Lexer<'a> {
         let after_dot = self.next > 0 && self.chars[self.next - 1] == '.';
         if let Some(kind) = self.string() {
             (kind, String::new())
-        } else if c.is_ascii_digit() || c == '.' && self.peek(1).is_ascii_digit() && !after_dot || self.sees_vb_radix() {
+        } else if c.is_ascii_digit()
+            || c == '.' && self.peek(1).is_ascii_digit() && !after_dot
+            || self.sees_vb_radix()
+        {
             self.number()
         } else if c.is_alphabetic() || c == '_' {
             let word = self.word();
@@ -270,7 +344,11 @@ impl<'a> Lexer<'a> {
             "++" | "--" | "?." | ".." | "??" => self.language == Language::CSharp,
             _ => true,
         };
-        if let Some(symbol) = SYMBOLS.iter().filter(usable).find(|symbol| self.sees(symbol)) {
+        if let Some(symbol) = SYMBOLS
+            .iter()
+            .filter(usable)
+            .find(|symbol| self.sees(symbol))
+        {
             self.skip(symbol.len());
             return (*symbol).to_owned();
         }
@@ -299,7 +377,9 @@ impl<'a> Lexer<'a> {
         let operand_due = self.tokens.last().is_none_or(|last| {
             last.kind == Kind::Symbol && !last.is(")") || super::vb::is_reserved(last)
         });
-        self.language == Language::VisualBasic && operand_due && (self.sees("&H") || self.sees("&B"))
+        self.language == Language::VisualBasic
+            && operand_due
+            && (self.sees("&H") || self.sees("&B"))
     }
 
     fn number(&mut self) -> (Kind, String) {
@@ -323,7 +403,10 @@ impl<'a> Lexer<'a> {
         };
         match number_literal(self.language, &digits.replace('_', ""), radix, &suffix) {
             Some(literal) => (Kind::Literal(Rc::new(literal)), String::new()),
-            None => (Kind::Symbol, self.chars[start..self.next].iter().take(30).collect()),
+            None => (
+                Kind::Symbol,
+                self.chars[start..self.next].iter().take(30).collect(),
+            ),
         }
     }
 
@@ -346,8 +429,12 @@ fn number_literal(language: Language, digits: &str, radix: u32, suffix: &str) ->
     let whole = || i64::from_str_radix(digits, radix).ok();
     Some(match (language, suffix) {
         _ if digits.len() > LONGEST_NUMBER => return None,
-        (Language::CSharp, "m") | (Language::VisualBasic, "d") => Literal::Decimal(digits.parse().ok()?),
-        (Language::CSharp, "d") | (Language::VisualBasic, "r") => Literal::Double(digits.parse().ok()?),
+        (Language::CSharp, "m") | (Language::VisualBasic, "d") => {
+            Literal::Decimal(digits.parse().ok()?)
+        }
+        (Language::CSharp, "d") | (Language::VisualBasic, "r") => {
+            Literal::Double(digits.parse().ok()?)
+        }
         (_, "f") => Literal::Single(digits.parse().ok()?),
         (_, "") if real => Literal::Double(digits.parse().ok()?),
         (Language::Python, _) => match whole() {

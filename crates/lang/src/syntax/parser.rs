@@ -54,8 +54,18 @@ pub struct Parser {
 impl Parser {
     pub fn new(language: Language, tokens: Vec<Token>, notes: Notes, layout: Layout) -> Self {
         Self {
-            language, tokens, next: 0, notes, layout, blocks_damaged: false, context: Context::default(),
-            open_blocks: Vec::new(), with_subjects: Vec::new(), booleans: HashSet::new(), depth: 0, ids: 0,
+            language,
+            tokens,
+            next: 0,
+            notes,
+            layout,
+            blocks_damaged: false,
+            context: Context::default(),
+            open_blocks: Vec::new(),
+            with_subjects: Vec::new(),
+            booleans: HashSet::new(),
+            depth: 0,
+            ids: 0,
         }
     }
 
@@ -77,7 +87,10 @@ impl Parser {
 
     /// The place just after the last token read.
     pub fn gap(&self) -> Position {
-        Position { column: self.previous().end, ..self.previous().at }
+        Position {
+            column: self.previous().end,
+            ..self.previous().at
+        }
     }
 
     pub fn done(&self) -> bool {
@@ -123,7 +136,10 @@ impl Parser {
 
     /// Whether a line ending stands between the last token and the next, and ends what came before.
     pub fn line_ended(&self) -> bool {
-        self.done() || self.token().starts_line && !self.context.bracketed && self.language != Language::CSharp
+        self.done()
+            || self.token().starts_line
+                && !self.context.bracketed
+                && self.language != Language::CSharp
     }
 
     /// As [`sees`](Self::sees), for something that would continue the current line.
@@ -136,7 +152,11 @@ impl Parser {
     }
 
     pub fn expect(&mut self, text: &str) -> Parsed<()> {
-        if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
+        if self.eat(text) {
+            Ok(())
+        } else {
+            Err(self.expected(&format!("`{text}`")))
+        }
     }
 
     /// Takes `text`, or carries on as though it were there.
@@ -147,7 +167,8 @@ impl Parser {
     }
 
     pub fn missing(&mut self, text: &str) {
-        self.notes.repair(self.gap(), format!("added the missing `{text}`"));
+        self.notes
+            .repair(self.gap(), format!("added the missing `{text}`"));
     }
 
     /// Steps over a token that has no place here.
@@ -194,7 +215,11 @@ impl Parser {
         } else {
             (self.at(), self.token().describe())
         };
-        Box::new(Error::new(ErrorKind::NotUnderstood, at, format!("expected {what}, but found {found}")))
+        Box::new(Error::new(
+            ErrorKind::NotUnderstood,
+            at,
+            format!("expected {what}, but found {found}"),
+        ))
     }
 
     pub fn out_of_place(&self) -> Box<Error> {
@@ -210,7 +235,11 @@ impl Parser {
         let message = format!(
             "the code is nested too deeply: the limit is {DEPTH_LIMIT} levels, and {HEIGHT_LIMIT} operators in a row"
         );
-        Box::new(Error::new(ErrorKind::Budget(Budget::Source), self.at(), message))
+        Box::new(Error::new(
+            ErrorKind::Budget(Budget::Source),
+            self.at(),
+            message,
+        ))
     }
 
     /// Reads something one level deeper.
@@ -224,7 +253,11 @@ impl Parser {
         result
     }
 
-    pub fn within<T>(&mut self, context: Context, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    pub fn within<T>(
+        &mut self,
+        context: Context,
+        read: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
         let outer = std::mem::replace(&mut self.context, context);
         let result = read(self);
         self.context = outer;
@@ -249,7 +282,12 @@ impl Parser {
     }
 
     pub fn leaf(&mut self, at: Position, kind: ExprKind) -> Expr {
-        Expr { id: self.id(), at, height: 1, kind }
+        Expr {
+            id: self.id(),
+            at,
+            height: 1,
+            kind,
+        }
     }
 
     pub fn node(&mut self, at: Position, kind: ExprKind) -> Parsed<Expr> {
@@ -266,7 +304,12 @@ impl Parser {
         if height > HEIGHT_LIMIT {
             return Err(self.too_deep());
         }
-        Ok(Expr { id: self.id(), at, height, kind })
+        Ok(Expr {
+            id: self.id(),
+            at,
+            height,
+            kind,
+        })
     }
 
     /// Reads a statement. One that cannot be read is noted and skipped by `skip`, which gives any
@@ -286,7 +329,9 @@ impl Parser {
         self.notes.repairs.truncate(repairs);
         self.notes.problems.push((*error).clone());
         self.next = self.next.max(start + 1).min(self.tokens.len() - 1);
-        let line_end = self.tokens[self.next..].iter().position(|token| token.starts_line || token.is(";"));
+        let line_end = self.tokens[self.next..]
+            .iter()
+            .position(|token| token.starts_line || token.is(";"));
         let texts = self.texts_between(start, self.next + line_end.unwrap_or(0));
         let body = self.nested(skip)?;
         Ok(StatementKind::Unreadable(error, texts, body).at(at))
@@ -297,15 +342,28 @@ impl Parser {
         for token in &self.tokens[start..end] {
             match &token.kind {
                 Kind::Literal(literal) => texts.push((token.at, (**literal).clone())),
-                Kind::Template(pieces) => texts.extend(pieces.iter().filter_map(|piece| match piece {
-                    Piece::Text(text) => Some((token.at, Literal::Text(text.clone()))),
-                    Piece::Hole { .. } => None,
-                })),
+                Kind::Template(pieces) => {
+                    texts.extend(pieces.iter().filter_map(|piece| match piece {
+                        Piece::Text(text) => Some((token.at, Literal::Text(text.clone()))),
+                        Piece::Hole { .. } => None,
+                    }))
+                }
                 _ => {}
             }
         }
         texts.retain(|(_, literal)| matches!(literal, Literal::Text(_)));
-        texts.into_iter().map(|(at, text)| self.literal(at, text)).collect()
+        texts
+            .into_iter()
+            .map(|(at, text)| self.literal(at, text))
+            .collect()
+    }
+
+    /// Whether a label for `goto` comes next.
+    pub fn sees_label(&self) -> bool {
+        self.token().starts_line
+            && self.token().is_word()
+            && self.sees_at(1, ":")
+            && self.ahead(2).starts_line
     }
 
     pub fn skip_line(&mut self) {
@@ -317,7 +375,9 @@ impl Parser {
     /// Whether the program uses a word only where it has just been read.
     pub fn mentions_once(&self, name: &str) -> bool {
         let mentions = |token: &&Token| match &token.kind {
-            Kind::Template(pieces) => pieces.iter().any(|piece| matches!(piece, Piece::Hole { code, .. } if code.contains(name))),
+            Kind::Template(pieces) => pieces
+                .iter()
+                .any(|piece| matches!(piece, Piece::Hole { code, .. } if code.contains(name))),
             _ => token.text.eq_ignore_ascii_case(name),
         };
         self.tokens.iter().filter(mentions).nth(1).is_none()

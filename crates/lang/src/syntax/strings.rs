@@ -29,7 +29,11 @@ impl Style {
     }
 
     fn is_curly(self, c: char) -> bool {
-        if self.single { matches!(c, '‘' | '’') } else { matches!(c, '“' | '”' | '„') }
+        if self.single {
+            matches!(c, '‘' | '’')
+        } else {
+            matches!(c, '“' | '”' | '„')
+        }
     }
 }
 
@@ -40,7 +44,11 @@ fn is_quote(c: char) -> bool {
 impl Lexer<'_> {
     /// Whether a `'` in VB.NET opens another language's string, as in `= 'X'`, not a comment.
     pub fn sees_quoted_value(&self) -> bool {
-        let Some(last) = self.tokens.last().filter(|last| last.at.line == self.at.line) else {
+        let Some(last) = self
+            .tokens
+            .last()
+            .filter(|last| last.at.line == self.at.line)
+        else {
             return false;
         };
         let mut rest = self.rest_of_line().take(LOOKAHEAD).skip(1);
@@ -53,21 +61,27 @@ impl Lexer<'_> {
 
     pub fn string(&mut self) -> Option<Kind> {
         let length = (0..3).find(|&ahead| is_quote(self.peek(ahead)))?;
-        let prefix: String = (0..length).map(|ahead| self.peek(ahead).to_ascii_lowercase()).collect();
+        let prefix: String = (0..length)
+            .map(|ahead| self.peek(ahead).to_ascii_lowercase())
+            .collect();
         let mut style = self.style(&prefix, self.peek(length))?;
         let at = self.at;
         self.skip(length);
-        style.triple = self.language == Language::Python && (1..3).all(|n| self.peek(n) == self.peek(0));
+        style.triple =
+            self.language == Language::Python && (1..3).all(|n| self.peek(n) == self.peek(0));
         style.multiline |= style.triple;
         if style.curly {
-            self.notes.repair(at, "read curly quotation marks as straight ones");
+            self.notes
+                .repair(at, "read curly quotation marks as straight ones");
         }
         self.skip(if style.triple { 3 } else { 1 });
         let mut pieces = self.pieces(style);
         if style.interpolated {
             return Some(Kind::Template(pieces.into()));
         }
-        let Some(Piece::Text(text)) = pieces.pop() else { return None };
+        let Some(Piece::Text(text)) = pieces.pop() else {
+            return None;
+        };
         let suffixed = self.language == Language::VisualBasic
             && matches!(self.peek(0), 'c' | 'C')
             && !self.peek(1).is_alphanumeric();
@@ -78,7 +92,8 @@ impl Lexer<'_> {
             (_, Some(c)) if suffixed => Literal::Character(c),
             _ => {
                 if style.single && self.language != Language::Python {
-                    self.notes.repair(at, "read single quotation marks as double ones");
+                    self.notes
+                        .repair(at, "read single quotation marks as double ones");
                 }
                 Literal::Text(text)
             }
@@ -136,7 +151,9 @@ impl Lexer<'_> {
     fn closes(&mut self, style: Style) -> bool {
         let c = self.peek(0);
         if style.triple {
-            return (0..3).map(|n| self.peek(n)).all(|c| c == style.straight() || style.curly && style.is_curly(c));
+            return (0..3)
+                .map(|n| self.peek(n))
+                .all(|c| c == style.straight() || style.curly && style.is_curly(c));
         }
         if !style.is_curly(c) {
             return c == style.straight();
@@ -146,13 +163,17 @@ impl Lexer<'_> {
             return !(style.single && self.peek(1).is_alphabetic());
         }
         // In a straight string a curly mark is text, unless no straight one can be the closer.
-        let straight = self.rest_of_line().take(LOOKAHEAD).position(|c| c == style.straight());
+        let straight = self
+            .rest_of_line()
+            .take(LOOKAHEAD)
+            .position(|c| c == style.straight());
         let closes = match straight {
             Some(ahead) => self.peek(ahead + 1).is_alphanumeric() && self.peek(ahead - 1) == ' ',
             None => !style.multiline && self.rest_of_line().nth(LOOKAHEAD).is_none(),
         };
         if closes {
-            self.notes.repair(self.at, "read curly quotation marks as straight ones");
+            self.notes
+                .repair(self.at, "read curly quotation marks as straight ones");
         }
         closes
     }
@@ -164,7 +185,8 @@ impl Lexer<'_> {
         text.truncate(kept);
         self.next -= handed_back;
         self.at.column -= handed_back as u32;
-        self.notes.repair(self.at, "added the missing quotation mark");
+        self.notes
+            .repair(self.at, "added the missing quotation mark");
     }
 
     fn escape(&mut self, text: &mut String) {

@@ -36,7 +36,11 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Text(String),
-    Hole { at: Position, code: String, format: String },
+    Hole {
+        at: Position,
+        code: String,
+        format: String,
+    },
 }
 
 impl Token {

@@ -35,7 +35,10 @@ pub enum StatementKind {
     /// Python's `global`, or `nonlocal` when the flag is false.
     Outer(Vec<Name>, bool),
     /// Binds a name to a library module or one of its members; `*` binds all of a module's.
-    Import { path: String, name: Name },
+    Import {
+        path: String,
+        name: Name,
+    },
     Delete(Expr),
     /// Code that could not be read, with its string literals and any block under it.
     Unreadable(Box<Error>, Vec<Expr>, Block),
@@ -103,9 +106,21 @@ pub struct Loop {
 pub enum Header {
     While(Expr),
     DoWhile(Expr),
-    For { start: Block, test: Expr, step: Block },
-    Count { counter: Expr, from: Expr, to: Expr, step: Option<Box<Expr>> },
-    Each { target: Expr, items: Expr },
+    For {
+        start: Block,
+        test: Expr,
+        step: Block,
+    },
+    Count {
+        counter: Expr,
+        from: Expr,
+        to: Expr,
+        step: Option<Box<Expr>>,
+    },
+    Each {
+        target: Expr,
+        items: Expr,
+    },
 }
 
 impl Header {
@@ -204,7 +219,11 @@ pub struct Member {
 pub enum MemberKind {
     Field(Declaration),
     Method(Function),
-    Property { name: Name, get: Option<Function>, set: Option<Function> },
+    Property {
+        name: Name,
+        get: Option<Function>,
+        set: Option<Function>,
+    },
     /// A nested class, or code that could not be read.
     Other(Statement),
 }

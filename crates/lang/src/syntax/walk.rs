@@ -18,7 +18,8 @@ fn block(statements: &[Statement]) -> impl Iterator<Item = Part<'_>> {
 }
 
 fn arms(arms: &[Arm]) -> impl Iterator<Item = Part<'_>> {
-    arms.iter().flat_map(|arm| exprs(&arm.test).chain(block(&arm.body)))
+    arms.iter()
+        .flat_map(|arm| exprs(&arm.test).chain(block(&arm.body)))
 }
 
 impl<'a> Part<'a> {
@@ -49,14 +50,28 @@ impl ExprKind {
     pub fn add_parts<'a>(&'a self, parts: &mut Vec<Part<'a>>) {
         use ExprKind::*;
         match self {
-            Literal(_) | Name(_) | Fresh(..) | Builtin(_) | This | Base | Subject(_) | Lambda(_)
-            | Default(_) | Type(_) | Throw(None) => {}
-            Template(items) | Sequence(items) | Slice(items) | Collection(_, items)
-            | New(_, items) | NewArray(_, items) => parts.extend(exprs(items)),
-            Member(one, _) | Labelled(_, one) | Reference(one) | Spread(one) | Uncalled(one)
-            | Unary(_, one) | Postfix(one, _) | Convert(_, _, one) | Is(one, _) | Yield(one)
+            Literal(_) | Name(_) | Fresh(..) | Builtin(_) | This | Base | Subject(_)
+            | Lambda(_) | Default(_) | Type(_) | Throw(None) => {}
+            Template(items)
+            | Sequence(items)
+            | Slice(items)
+            | Collection(_, items)
+            | New(_, items)
+            | NewArray(_, items) => parts.extend(exprs(items)),
+            Member(one, _)
+            | Labelled(_, one)
+            | Reference(one)
+            | Spread(one)
+            | Uncalled(one)
+            | Unary(_, one)
+            | Postfix(one, _)
+            | Convert(_, _, one)
+            | Is(one, _)
+            | Yield(one)
             | Throw(Some(one)) => parts.push(Part::Expr(one)),
-            Formatted(first, second) | Binary(_, first, second) | Logical(_, first, second)
+            Formatted(first, second)
+            | Binary(_, first, second)
+            | Logical(_, first, second)
             | Assign(second, _, first) => parts.extend(exprs([&**first, second])),
             With(subject, body) => parts.extend(exprs([&subject.value, body])),
             Index(first, rest) | Call(first, rest) => {
@@ -102,7 +117,12 @@ impl Header {
             Self::For { start, test, step } => {
                 parts.extend(block(start).chain(exprs([test])).chain(block(step)));
             }
-            Self::Count { counter, from, to, step } => {
+            Self::Count {
+                counter,
+                from,
+                to,
+                step,
+            } => {
                 parts.extend(exprs([counter, from, to]).chain(exprs(step.as_deref())));
             }
             Self::Each { target, items } => parts.extend(exprs([target, items])),
@@ -126,6 +146,9 @@ impl Expr {
     /// Whether it has a form that can be assigned to. `a(1)` may be an element.
     pub fn is_place(&self) -> bool {
         use ExprKind::*;
-        matches!(self.kind, Name(_) | Fresh(..) | Member(..) | Index(..) | Call(..))
+        matches!(
+            self.kind,
+            Name(_) | Fresh(..) | Member(..) | Index(..) | Call(..)
+        )
     }
 }

@@ -13,23 +13,46 @@ pub fn plain_number(value: &Value) -> String {
     let (digits, limit) = match value {
         Value::Decimal(exact) if exact.is_zero() => return exact.abs().to_string(),
         Value::Decimal(exact) => return exact.to_string(),
-        Value::Single(real) if real.is_finite() => (Digits::parse(&format!("{real:e}")), 7),
-        Value::Double(real) if real.is_finite() => (Digits::shortest(*real), 15),
-        _ => return value.whole().map_or_else(|| value.real().unwrap_or_default().to_string().replace("inf", "Infinity"), |whole| whole.to_string()),
+        Value::Single(real) if real.is_finite() => (Digits::parse(&format!("{real:e}")), 9),
+        Value::Double(real) if real.is_finite() => (Digits::shortest(*real), 17),
+        _ => {
+            return value.whole().map_or_else(
+                || {
+                    value
+                        .real()
+                        .unwrap_or_default()
+                        .to_string()
+                        .replace("inf", "Infinity")
+                },
+                |whole| whole.to_string(),
+            );
+        }
     };
-    format!("{}{}", digits.sign(), digits.general(digits.count().max(limit), 0, 'E'))
+    format!("{}{}", digits.sign(), digits.general(limit, 0, 'E'))
 }
 
 /// A type's full name, which is what printing a collection shows.
 fn full_name(ty: &Type) -> String {
     match ty {
-        Type::Array(element, rank) => format!("{}[{}]", full_name(element), ",".repeat(usize::from(*rank) - 1)),
+        Type::Array(element, rank) => format!(
+            "{}[{}]",
+            full_name(element),
+            ",".repeat(usize::from(*rank) - 1)
+        ),
         Type::Named(named) if named.arguments.is_empty() => named.name.to_string(),
         Type::Named(named) => {
             let arguments: Vec<String> = named.arguments.iter().map(full_name).collect();
-            format!("System.Collections.Generic.{}`{}[{}]", named.name, arguments.len(), arguments.join(","))
+            format!(
+                "System.Collections.Generic.{}`{}[{}]",
+                named.name,
+                arguments.len(),
+                arguments.join(",")
+            )
         }
-        _ => format!("System.{}", ty.spellings().map_or("Object", |names| names[0])),
+        _ => format!(
+            "System.{}",
+            ty.spellings().map_or("Object", |names| names[0])
+        ),
     }
 }
 
@@ -42,20 +65,27 @@ pub fn plain(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
         Value::Boolean(truth) => if *truth { "True" } else { "False" }.to_owned(),
         Value::Enumerator(member) => member.name.to_string(),
         Value::List(inner) => list(m, inner)?,
-        Value::Dictionary(set) if set.is_set() => full_name(&Type::named("HashSet", vec![set.keys.element.clone()])),
-        Value::Dictionary(map) => full_name(&Type::named("Dictionary", vec![map.keys.element.clone(), map.values.element.clone()])),
+        Value::Dictionary(set) if set.is_set() => {
+            full_name(&Type::named("HashSet", vec![set.keys.element.clone()]))
+        }
+        Value::Dictionary(map) => full_name(&Type::named(
+            "Dictionary",
+            vec![map.keys.element.clone(), map.values.element.clone()],
+        )),
         Value::Object(inner) => match m.call_hook(value, "ToString", &[]) {
             Some(text) => text?.string().unwrap_or_default().into_owned(),
             None => object(m, inner)?,
         },
-        Value::Class(class) => Type::simple(&class.name).map_or_else(|| class.name.to_string(), |simple| full_name(&simple)),
+        Value::Class(class) => Type::simple(&class.name)
+            .map_or_else(|| class.name.to_string(), |simple| full_name(&simple)),
         _ if value.real().is_some() => plain_number(value),
         _ => return Err(Fault::unsupported(format!("writing {}", value.describe()))),
     })
 }
 
 fn list(m: &mut Machine<'_>, list: &List) -> Outcome<String> {
-    let mut items = |separator| m.nested(|m| shared::join(list.to_vec(), separator, |item| plain(m, &item)));
+    let mut items =
+        |separator| m.nested(|m| shared::join(list.to_vec(), separator, |item| plain(m, &item)));
     let generic = |name: &str| full_name(&Type::named(name, vec![list.element.clone()]));
     Ok(match list.kind {
         ListKind::Tuple => format!("({})", items(", ")?),
@@ -65,37 +95,71 @@ fn list(m: &mut Machine<'_>, list: &List) -> Outcome<String> {
         ListKind::List => generic("List"),
         ListKind::Stack => generic("Stack"),
         ListKind::Queue => generic("Queue"),
-        _ => return Err(Fault::unsupported("writing a sequence without joining its items")),
+        _ => {
+            return Err(Fault::unsupported(
+                "writing a sequence without joining its items",
+            ));
+        }
     })
 }
 
 pub fn object(m: &mut Machine<'_>, object: &Object) -> Outcome<String> {
     let class = &object.class;
-    let field = |m: &mut Machine<'_>, name: &str| m.nested(|m| plain(m, &object.fields.get(name).unwrap_or(Value::Null)));
+    let field = |m: &mut Machine<'_>, name: &str| {
+        m.nested(|m| plain(m, &object.fields.get(name).unwrap_or(Value::Null)))
+    };
     Ok(match &class.record {
-        Some(fields) => format!("{} {{ {} }}", class.name, shared::join(fields, ", ", |name| Ok(format!("{name} = {}", field(m, name)?)))?),
-        None if class.is_exception() => format!("{}{}: {}", if class.builtin { "System." } else { "" }, class.name, field(m, "Message")?),
+        Some(fields) => format!(
+            "{} {{ {} }}",
+            class.name,
+            shared::join(fields, ", ", |name| Ok(format!(
+                "{name} = {}",
+                field(m, name)?
+            )))?
+        ),
+        None if class.is_exception() => format!(
+            "{}{}: {}",
+            if class.builtin { "System." } else { "" },
+            class.name,
+            field(m, "Message")?
+        ),
         None => class.name.to_string(),
     })
 }
 
 fn bad_format(what: &str) -> Fault {
-    Fault::bad_value(format!("{} is not a format that suits its values", shared::quote(what))).saying("Input string was not in a correct format.")
+    Fault::bad_value(format!(
+        "{} is not a format that suits its values",
+        shared::quote(what)
+    ))
+    .saying("Input string was not in a correct format.")
 }
 
 /// A value under what follows it in braces, such as `,8:F2`.
 pub fn field(m: &mut Machine<'_>, value: &Value, layout: &str) -> Outcome<String> {
     let (alignment, format) = layout.split_once(':').unwrap_or((layout, ""));
     let text = formatted(m, value, format)?;
-    let Some(width) = alignment.strip_prefix(',') else { return Ok(text) };
-    let width: i32 = width.trim().parse().map_err(|_| Fault::unsupported("a width that is not a plain number"))?;
-    shared::pad(&text, i64::from(width).abs(), ' ', |all| if width < 0 { 0 } else { all })
+    let Some(width) = alignment.strip_prefix(',') else {
+        return Ok(text);
+    };
+    let width: i32 = width
+        .trim()
+        .parse()
+        .map_err(|_| Fault::unsupported("a width that is not a plain number"))?;
+    shared::pad(&text, i64::from(width).abs(), ' ', |all| {
+        if width < 0 { 0 } else { all }
+    })
 }
 
 /// `String.Format`.
 pub fn composite(m: &mut Machine<'_>, template: &str, arguments: &[Value]) -> Outcome<String> {
     let arguments = match arguments {
-        [Value::List(array)] if matches!(array.element, Type::Text | Type::Object) && array.kind == ListKind::Array(1) => &array.to_vec(),
+        [Value::List(array)]
+            if matches!(array.element, Type::Text | Type::Object)
+                && array.kind == ListKind::Array(1) =>
+        {
+            &array.to_vec()
+        }
         _ => arguments,
     };
     let (mut filled, mut rest) = (String::new(), template);
@@ -107,9 +171,17 @@ pub fn composite(m: &mut Machine<'_>, template: &str, arguments: &[Value]) -> Ou
             rest = &rest[2..];
             continue;
         }
-        let (inside, after) = rest.strip_prefix('{').and_then(|rest| rest.split_once('}')).ok_or_else(|| bad_format(template))?;
+        let (inside, after) = rest
+            .strip_prefix('{')
+            .and_then(|rest| rest.split_once('}'))
+            .ok_or_else(|| bad_format(template))?;
         let (index, layout) = inside.split_at(inside.find([',', ':']).unwrap_or(inside.len()));
-        let value = index.trim_end().parse().ok().and_then(|index: usize| arguments.get(index)).ok_or_else(|| bad_format(template))?;
+        let value = index
+            .trim_end()
+            .parse()
+            .ok()
+            .and_then(|index: usize| arguments.get(index))
+            .ok_or_else(|| bad_format(template))?;
         meter::touch(8);
         shared::append(&mut filled, &field(m, value, layout)?)?;
         rest = after;
@@ -120,21 +192,33 @@ pub fn composite(m: &mut Machine<'_>, template: &str, arguments: &[Value]) -> Ou
 /// `ToString(format)`. Only numbers heed the format.
 pub fn formatted(m: &mut Machine<'_>, value: &Value, format: &str) -> Outcome<String> {
     let mut chars = format.chars();
-    let (Some(letter), true) = (chars.next(), value.real().is_some_and(f64::is_finite)) else { return plain(m, value) };
+    let (Some(letter), true) = (chars.next(), value.real().is_some_and(f64::is_finite)) else {
+        return plain(m, value);
+    };
     meter::touch(format.len() + 16);
-    if !letter.is_ascii_alphabetic() || !chars.as_str().bytes().all(|digit| digit.is_ascii_digit()) {
+    if !letter.is_ascii_alphabetic() || !chars.as_str().bytes().all(|digit| digit.is_ascii_digit())
+    {
         return custom(value, format);
     }
     match chars.as_str().parse().ok() {
-        Some(precision) if precision > PRECISION_LIMIT => Err(Fault::unsupported(format!("a precision above {PRECISION_LIMIT}"))),
-        precision => standard(value, letter, precision).ok_or_else(|| bad_format(format).saying("Format specifier was invalid.")),
+        Some(precision) if precision > PRECISION_LIMIT => Err(Fault::unsupported(format!(
+            "a precision above {PRECISION_LIMIT}"
+        ))),
+        precision => standard(value, letter, precision)
+            .ok_or_else(|| bad_format(format).saying("Format specifier was invalid.")),
     }
 }
 
 /// A number's digits, rounded to so many decimal places. A real's exact half goes to the even side.
 fn to_places(value: &Value, places: i32) -> Digits {
     let mut digits = match value {
-        Value::Double(_) | Value::Single(_) => return Digits::parse(&format!("{:.*}", places as usize, value.real().unwrap_or_default())),
+        Value::Double(_) | Value::Single(_) => {
+            return Digits::parse(&format!(
+                "{:.*}",
+                places as usize,
+                value.real().unwrap_or_default()
+            ));
+        }
         _ => Digits::parse(&plain_number(value)),
     };
     digits.round(digits.point + places);
@@ -144,7 +228,11 @@ fn to_places(value: &Value, places: i32) -> Digits {
 
 fn to_figures(value: &Value, figures: i32) -> Digits {
     let mut digits = match value {
-        Value::Double(_) | Value::Single(_) => Digits::parse(&format!("{:.*e}", figures as usize - 1, value.real().unwrap_or_default())),
+        Value::Double(_) | Value::Single(_) => Digits::parse(&format!(
+            "{:.*e}",
+            figures as usize - 1,
+            value.real().unwrap_or_default()
+        )),
         _ => Digits::parse(&plain_number(value)),
     };
     digits.round(figures);
@@ -153,26 +241,64 @@ fn to_figures(value: &Value, figures: i32) -> Digits {
 
 fn standard(value: &Value, letter: char, precision: Option<i32>) -> Option<String> {
     let (places, width) = (precision.unwrap_or(2), precision.unwrap_or(0) as usize);
-    let bits = || value.whole().map(|whole| if matches!(value, Value::Int(_)) { u64::from(whole as u32) } else { whole as u64 });
+    let bits = || {
+        value.whole().map(|whole| {
+            if matches!(value, Value::Int(_)) {
+                u64::from(whole as u32)
+            } else {
+                whole as u64
+            }
+        })
+    };
     let exponent = if letter.is_lowercase() { 'e' } else { 'E' };
-    let signed = |digits: Digits, text: fn(&Digits, i32, char) -> String, places| format!("{}{}", digits.sign(), text(&digits, places, exponent));
+    let signed = |digits: Digits, text: fn(&Digits, i32, char) -> String, places| {
+        format!("{}{}", digits.sign(), text(&digits, places, exponent))
+    };
     Some(match letter.to_ascii_uppercase() {
-        'F' => signed(to_places(value, places), |digits, places, _| digits.fixed(places), places),
-        'N' => signed(to_places(value, places), |digits, places, _| grouped(&digits.fixed(places), ','), places),
+        'F' => signed(
+            to_places(value, places),
+            |digits, places, _| digits.fixed(places),
+            places,
+        ),
+        'N' => signed(
+            to_places(value, places),
+            |digits, places, _| grouped(&digits.fixed(places), ','),
+            places,
+        ),
         'P' => {
             let mut digits = to_places(value, places + 2);
             digits.point += 2;
-            signed(digits, |digits, places, _| grouped(&digits.fixed(places), ',') + " %", places)
+            signed(
+                digits,
+                |digits, places, _| grouped(&digits.fixed(places), ',') + " %",
+                places,
+            )
         }
         'C' => {
             let digits = to_places(value, places);
             let amount = grouped(&digits.fixed(places), ',');
-            if digits.negative { format!("(¤{amount})") } else { format!("¤{amount}") }
+            if digits.negative {
+                format!("(¤{amount})")
+            } else {
+                format!("¤{amount}")
+            }
         }
-        'E' => signed(to_figures(value, precision.unwrap_or(6) + 1), |digits, places, letter| digits.scientific(places, letter, 3), precision.unwrap_or(6)),
-        'G' if width > 0 => signed(to_figures(value, places), |digits, limit, letter| digits.general(limit, 0, letter), places),
+        'E' => signed(
+            to_figures(value, precision.unwrap_or(6) + 1),
+            |digits, places, letter| digits.scientific(places, letter, 3),
+            precision.unwrap_or(6),
+        ),
+        'G' if width > 0 => signed(
+            to_figures(value, places),
+            |digits, limit, letter| digits.general(limit, 0, letter),
+            places,
+        ),
         'G' | 'R' => plain_number(value),
-        'D' => format!("{}{:0width$}", if value.whole()? < 0 { "-" } else { "" }, value.whole()?.unsigned_abs()),
+        'D' => format!(
+            "{}{:0width$}",
+            if value.whole()? < 0 { "-" } else { "" },
+            value.whole()?.unsigned_abs()
+        ),
         'X' if letter == 'x' => format!("{:0width$x}", bits()?),
         'X' => format!("{:0width$X}", bits()?),
         'B' => format!("{:0width$b}", bits()?),
@@ -182,12 +308,32 @@ fn standard(value: &Value, letter: char, precision: Option<i32>) -> Option<Strin
 
 /// A picture such as `#,##0.00`, with any sections for negative numbers and zero.
 pub fn custom(value: &Value, format: &str) -> Outcome<String> {
-    if format.contains(['\\', '\'', '"']) || ["E+", "e+", "E0", "e0", "E-", "e-"].iter().any(|exponent| format.contains(exponent)) {
-        return Err(Fault::unsupported("a number format with quotes, escapes or an exponent"));
+    if format.contains(['\\', '\'', '"'])
+        || ["E+", "e+", "E0", "e0", "E-", "e-"]
+            .iter()
+            .any(|exponent| format.contains(exponent))
+    {
+        return Err(Fault::unsupported(
+            "a number format with quotes, escapes or an exponent",
+        ));
     }
-    let mut digits = to_figures(value, match value { Value::Double(_) => 15, Value::Single(_) => 7, _ => 29 });
-    let section = if digits.is_zero() { 2 } else { usize::from(digits.negative) };
-    let own = format.split(';').nth(section).filter(|own| section > 0 && !own.is_empty());
+    let mut digits = to_figures(
+        value,
+        match value {
+            Value::Double(_) => 15,
+            Value::Single(_) => 7,
+            _ => 29,
+        },
+    );
+    let section = if digits.is_zero() {
+        2
+    } else {
+        usize::from(digits.negative)
+    };
+    let own = format
+        .split(';')
+        .nth(section)
+        .filter(|own| section > 0 && !own.is_empty());
     let picture = own.or(format.split(';').next()).unwrap_or(format);
     let (before, after) = picture.split_once('.').unwrap_or((picture, ""));
     let places = |part: &str| part.matches(['0', '#']).count();
@@ -195,22 +341,53 @@ pub fn custom(value: &Value, format: &str) -> Outcome<String> {
     digits.round(digits.point + places(after) as i32);
     let least = before.find('0').map_or(0, |first| places(&before[first..]));
     let whole = shared::pad(&digits.whole(), least as i64, '0', |all| all)?;
-    let thousands = before.trim_matches(|c| !matches!(c, '0' | '#')).contains(',');
-    let mut whole: Vec<char> = if thousands { grouped(&whole, ',') } else { whole }.chars().collect();
+    let thousands = before
+        .trim_matches(|c| !matches!(c, '0' | '#'))
+        .contains(',');
+    let mut whole: Vec<char> = if thousands {
+        grouped(&whole, ',')
+    } else {
+        whole
+    }
+    .chars()
+    .collect();
     // Digits fill the places from the right, and the first place takes all that are left.
     let (mut reversed, mut left) = (Vec::new(), places(before));
     for c in before.chars().rev().filter(|&c| c != ',') {
         left -= usize::from(matches!(c, '0' | '#'));
         match c {
-            '0' | '#' if left > 0 => reversed.extend(whole.pop().into_iter().chain(whole.pop_if(|c| *c == ','))),
+            '0' | '#' if left > 0 => {
+                reversed.extend(whole.pop().into_iter().chain(whole.pop_if(|c| *c == ',')))
+            }
             '0' | '#' => reversed.extend(whole.drain(..).rev()),
             _ => reversed.push(c),
         }
     }
-    let fraction = digits.fraction(after.rfind('0').map_or(0, |last| places(&after[..=last]) as i32));
-    let sign = if own.is_none() && (!digits.is_zero() || matches!(value, Value::Double(_) | Value::Single(_))) { digits.sign() } else { "" };
-    let mut text: String = sign.chars().chain(reversed.into_iter().rev()).chain(whole).chain((!fraction.is_empty()).then_some('.')).collect();
+    let fraction = digits.fraction(
+        after
+            .rfind('0')
+            .map_or(0, |last| places(&after[..=last]) as i32),
+    );
+    let sign = if own.is_none()
+        && (!digits.is_zero() || matches!(value, Value::Double(_) | Value::Single(_)))
+    {
+        digits.sign()
+    } else {
+        ""
+    };
+    let mut text: String = sign
+        .chars()
+        .chain(reversed.into_iter().rev())
+        .chain(whole)
+        .chain((!fraction.is_empty()).then_some('.'))
+        .collect();
     let mut fraction = fraction.chars();
-    text.extend(after.chars().filter_map(|c| if matches!(c, '0' | '#') { fraction.next() } else { Some(c) }));
+    text.extend(after.chars().filter_map(|c| {
+        if matches!(c, '0' | '#') {
+            fraction.next()
+        } else {
+            Some(c)
+        }
+    }));
     Ok(text)
 }

@@ -12,7 +12,9 @@ use crate::types::Type;
 pub fn position(m: &mut Machine<'_>, index: &Value, length: usize) -> Outcome<Option<i64>> {
     match index {
         Value::List(slice) if slice.kind == ListKind::Slice => Ok(None),
-        Value::List(back) if back.kind == ListKind::FromEnd => Ok(Some(length as i64 - whole(m, &back.item(0))?)),
+        Value::List(back) if back.kind == ListKind::FromEnd => {
+            Ok(Some(length as i64 - whole(m, &back.item(0))?))
+        }
         _ => index.whole().map_or_else(|| whole(m, index), Ok).map(Some),
     }
 }
@@ -31,7 +33,9 @@ pub fn place(m: &mut Machine<'_>, index: &Value, length: usize, kind: ListKind) 
 /// The start and end of a run of items, given its start and, unless it runs to the end, its count.
 pub fn run(m: &mut Machine<'_>, bounds: &[Value], length: usize) -> Outcome<(usize, usize)> {
     let start = bounds.first().map_or(Ok(0), |start| whole(m, start))?;
-    let end = bounds.get(1).map_or(Ok(length as i64), |count| whole(m, count).map(|count| start + count))?;
+    let end = bounds.get(1).map_or(Ok(length as i64), |count| {
+        whole(m, count).map(|count| start + count)
+    })?;
     checked(start, end, length)
 }
 
@@ -39,8 +43,12 @@ fn checked(start: i64, end: i64, length: usize) -> Outcome<(usize, usize)> {
     if 0 <= start && start <= end && end <= length as i64 {
         return Ok((start as usize, end as usize));
     }
-    let fault = outside(format!("a part from position {start} up to {end} does not fit a length of {length}"));
-    Err(fault.saying("Index and length must refer to a location within the string. (Parameter 'length')"))
+    let fault = outside(format!(
+        "a part from position {start} up to {end} does not fit a length of {length}"
+    ));
+    Err(fault.saying(
+        "Index and length must refer to a location within the string. (Parameter 'length')",
+    ))
 }
 
 fn slice(m: &mut Machine<'_>, bounds: &List, length: usize) -> Outcome<(usize, usize)> {
@@ -52,41 +60,73 @@ fn slice(m: &mut Machine<'_>, bounds: &List, length: usize) -> Outcome<(usize, u
 }
 
 pub fn key(m: &mut Machine<'_>, dictionary: &Dictionary, key: &Value) -> Outcome {
-    if key.is_null() { Err(null_argument()) } else { store(m, key, &dictionary.keys.element) }
+    if key.is_null() {
+        Err(null_argument())
+    } else {
+        store(m, key, &dictionary.keys.element)
+    }
 }
 
 pub fn get(m: &mut Machine<'_>, collection: &Value, index: &Value) -> Outcome {
     match (collection, index.list_of(ListKind::Slice)) {
         (Value::List(list), None) => Ok(list.item(place(m, index, list.len(), list.kind)?)),
-        (Value::List(list), Some(bounds)) => slice(m, bounds, list.len()).map(|(start, end)| list.like(list.items()[start..end].to_vec())),
-        (Value::Text(text), None) => Ok(text.at(place(m, index, text.length(), ListKind::Array(1))?).map_or(Value::Null, Value::Character)),
-        (Value::Text(text), Some(bounds)) => slice(m, bounds, text.length()).map(|(start, end)| text.between(start, end).into()),
-        (Value::Dictionary(dictionary), None) if !dictionary.is_set() => match dictionary.get(&key(m, dictionary, index)?)? {
-            Some(value) => Ok(value),
-            None => {
-                let shown = format::plain(m, index)?;
-                let fault = Fault::new(ErrorKind::Key, format!("there is no key {}", shared::quote(&shown)));
-                Err(fault.saying(format!("The given key '{shown}' was not present in the dictionary.")))
+        (Value::List(list), Some(bounds)) => slice(m, bounds, list.len())
+            .map(|(start, end)| list.like(list.items()[start..end].to_vec())),
+        (Value::Text(text), None) => Ok(text
+            .at(place(m, index, text.length(), ListKind::Array(1))?)
+            .map_or(Value::Null, Value::Character)),
+        (Value::Text(text), Some(bounds)) => {
+            slice(m, bounds, text.length()).map(|(start, end)| text.between(start, end).into())
+        }
+        (Value::Dictionary(dictionary), None) if !dictionary.is_set() => {
+            match dictionary.get(&key(m, dictionary, index)?)? {
+                Some(value) => Ok(value),
+                None => {
+                    let shown = format::plain(m, index)?;
+                    let fault = Fault::new(
+                        ErrorKind::Key,
+                        format!("there is no key {}", shared::quote(&shown)),
+                    );
+                    Err(fault.saying(format!(
+                        "The given key '{shown}' was not present in the dictionary."
+                    )))
+                }
             }
-        },
+        }
         (Value::Null, _) => Err(Fault::null()),
-        _ => Err(Fault::wrong_type(format!("{} cannot be indexed", collection.describe()))),
+        _ => Err(Fault::wrong_type(format!(
+            "{} cannot be indexed",
+            collection.describe()
+        ))),
     }
 }
 
 pub fn set(m: &mut Machine<'_>, collection: &Value, index: &Value, value: &Value) -> Outcome {
     match collection {
-        Value::List(list) if matches!(list.kind, ListKind::Array(1) | ListKind::List | ListKind::Builder) => {
-            let (stored, place) = (store(m, value, &list.element)?, place(m, index, list.len(), list.kind)?);
+        Value::List(list)
+            if matches!(
+                list.kind,
+                ListKind::Array(1) | ListKind::List | ListKind::Builder
+            ) =>
+        {
+            let (stored, place) = (
+                store(m, value, &list.element)?,
+                place(m, index, list.len(), list.kind)?,
+            );
             list.set(place, stored.clone());
             Ok(stored)
         }
         Value::Dictionary(dictionary) if !dictionary.is_set() => {
             let stored = store(m, value, &dictionary.values.element)?;
-            dictionary.insert(key(m, dictionary, index)?, stored.clone()).map(|()| stored)
+            dictionary
+                .insert(key(m, dictionary, index)?, stored.clone())
+                .map(|()| stored)
         }
         Value::Null => Err(Fault::null()),
-        _ => Err(Fault::wrong_type(format!("the items of {} cannot be changed", collection.describe()))),
+        _ => Err(Fault::wrong_type(format!(
+            "the items of {} cannot be changed",
+            collection.describe()
+        ))),
     }
 }
 
@@ -96,16 +136,31 @@ pub fn pair((key, value): (Value, Value)) -> Value {
 
 /// A dictionary's entries, in the order in which it gives them.
 pub fn entries(m: &mut Machine<'_>, dictionary: &Dictionary) -> Outcome<Vec<(Value, Value)>> {
-    if !matches!(dictionary.kind, DictionaryKind::SortedMap | DictionaryKind::SortedSet) {
+    if !matches!(
+        dictionary.kind,
+        DictionaryKind::SortedMap | DictionaryKind::SortedSet
+    ) {
         return Ok(dictionary.pairs());
     }
-    shared::sort(dictionary.pairs(), &mut |a, b| Ok(operators::compare(m, &a.0, &b.0)?.is_lt()))
+    shared::sort(dictionary.pairs(), &mut |a, b| {
+        Ok(operators::compare(m, &a.0, &b.0)?.is_lt())
+    })
 }
 
 /// The cells of an array, row by row.
 pub fn cells(array: &List) -> Vec<Value> {
-    let flatten = |row: Value| if let Value::List(row) = row { cells(&row) } else { vec![row] };
-    if matches!(array.kind, ListKind::Array(2..)) { array.to_vec().into_iter().flat_map(flatten).collect() } else { array.to_vec() }
+    let flatten = |row: Value| {
+        if let Value::List(row) = row {
+            cells(&row)
+        } else {
+            vec![row]
+        }
+    };
+    if matches!(array.kind, ListKind::Array(2..)) {
+        array.to_vec().into_iter().flat_map(flatten).collect()
+    } else {
+        array.to_vec()
+    }
 }
 
 pub fn cursor(m: &mut Machine<'_>, collection: &Value) -> Outcome<Cursor> {
@@ -118,11 +173,29 @@ pub fn cursor(m: &mut Machine<'_>, collection: &Value) -> Outcome<Cursor> {
         },
         Value::Text(text) => snapshot(shared::collect(text.chars().map(Value::Character))?),
         Value::Dictionary(dictionary) => {
-            let item = |entry: (Value, Value)| if dictionary.is_set() { entry.0 } else { pair(entry) };
-            Cursor::over_dictionary(dictionary, entries(m, dictionary)?.into_iter().map(item).collect())
+            let item = |entry: (Value, Value)| {
+                if dictionary.is_set() {
+                    entry.0
+                } else {
+                    pair(entry)
+                }
+            };
+            Cursor::over_dictionary(
+                dictionary,
+                entries(m, dictionary)?.into_iter().map(item).collect(),
+            )
         }
-        Value::Object(group) if let Some(Value::List(items)) = group.fields.get(super::linq::GROUPED) => Cursor::over(items),
+        Value::Object(group)
+            if let Some(Value::List(items)) = group.fields.get(super::linq::GROUPED) =>
+        {
+            Cursor::over(items)
+        }
         Value::Null => return Err(Fault::null()),
-        _ => return Err(Fault::wrong_type(format!("{} has no items to go through", collection.describe()))),
+        _ => {
+            return Err(Fault::wrong_type(format!(
+                "{} has no items to go through",
+                collection.describe()
+            )));
+        }
     })
 }

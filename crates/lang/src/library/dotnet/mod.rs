@@ -30,19 +30,51 @@ pub enum DotNet {
 
 static CSHARP_GLOBALS: Names = Names::new(&[statics::NAMES, numbers::NAMES]);
 static BASIC_GLOBALS: Names = Names::new(&[statics::NAMES, numbers::NAMES, basic::NAMES]);
-static MEMBERS: Names = Names::new(&[objects::NAMES, strings::NAMES, collections::NAMES, linq::NAMES]);
+static MEMBERS: Names = Names::new(&[
+    objects::NAMES,
+    strings::NAMES,
+    collections::NAMES,
+    linq::NAMES,
+]);
 static TYPES: Names = Names::new(&[objects::TYPES]);
-static CSHARP_NOTATION: Notation = Notation { null: "null", booleans: ["false", "true"], character: ["'"; 2], list: ["{", "}"], real: format::plain_number };
-static BASIC_NOTATION: Notation = Notation { null: "Nothing", booleans: ["False", "True"], character: ["\"", "\"c"], ..CSHARP_NOTATION };
+static CSHARP_NOTATION: Notation = Notation {
+    null: "null",
+    booleans: ["false", "true"],
+    character: ["'"; 2],
+    list: ["{", "}"],
+    index: ["[", "]"],
+    real: format::plain_number,
+};
+static BASIC_NOTATION: Notation = Notation {
+    null: "Nothing",
+    booleans: ["False", "True"],
+    character: ["\"", "\"c"],
+    index: ["(", ")"],
+    ..CSHARP_NOTATION
+};
 
 const EXCEPTIONS: &[(&str, &str)] = &[
-    ("Exception", ""), ("SystemException", "Exception"), ("ApplicationException", "Exception"), ("FormatException", "SystemException"),
-    ("ArithmeticException", "SystemException"), ("DivideByZeroException", "ArithmeticException"), ("OverflowException", "ArithmeticException"),
-    ("IndexOutOfRangeException", "SystemException"), ("ArgumentException", "SystemException"), ("ArgumentNullException", "ArgumentException"),
-    ("ArgumentOutOfRangeException", "ArgumentException"), ("KeyNotFoundException", "SystemException"), ("InvalidCastException", "SystemException"),
-    ("InvalidOperationException", "SystemException"), ("NullReferenceException", "SystemException"), ("NotImplementedException", "SystemException"),
-    ("NotSupportedException", "SystemException"), ("SwitchExpressionException", "InvalidOperationException"),
-    ("StackOverflowException", "SystemException"), ("IOException", "SystemException"), ("FileNotFoundException", "IOException"),
+    ("Exception", ""),
+    ("SystemException", "Exception"),
+    ("ApplicationException", "Exception"),
+    ("FormatException", "SystemException"),
+    ("ArithmeticException", "SystemException"),
+    ("DivideByZeroException", "ArithmeticException"),
+    ("OverflowException", "ArithmeticException"),
+    ("IndexOutOfRangeException", "SystemException"),
+    ("ArgumentException", "SystemException"),
+    ("ArgumentNullException", "ArgumentException"),
+    ("ArgumentOutOfRangeException", "ArgumentException"),
+    ("KeyNotFoundException", "SystemException"),
+    ("InvalidCastException", "SystemException"),
+    ("InvalidOperationException", "SystemException"),
+    ("NullReferenceException", "SystemException"),
+    ("NotImplementedException", "SystemException"),
+    ("NotSupportedException", "SystemException"),
+    ("SwitchExpressionException", "InvalidOperationException"),
+    ("StackOverflowException", "SystemException"),
+    ("IOException", "SystemException"),
+    ("FileNotFoundException", "IOException"),
 ];
 
 fn bad_argument(plain: impl Into<String>) -> Fault {
@@ -54,22 +86,36 @@ fn outside(plain: impl Into<String>) -> Fault {
 }
 
 fn invalid(plain: &str, message: &str) -> Fault {
-    Fault::bad_value(plain).called("InvalidOperationException").saying(message)
+    Fault::bad_value(plain)
+        .called("InvalidOperationException")
+        .saying(message)
 }
 
 fn null_argument() -> Fault {
-    Fault::new(ErrorKind::Null, "a value is needed here, but there is none: the input may have run out").called("ArgumentNullException")
+    Fault::new(
+        ErrorKind::Null,
+        "a value is needed here, but there is none: the input may have run out",
+    )
+    .called("ArgumentNullException")
 }
 
 /// The library has many forms of each method, so one that is not here may well be valid.
 fn no_such_form(name: &str, arguments: &[Value]) -> Fault {
     let given: Vec<&str> = arguments.iter().take(5).map(Value::describe).collect();
-    Fault::unsupported(format!("`{name}` with {}", if given.is_empty() { "no arguments".to_owned() } else { given.join(" and ") }))
+    Fault::unsupported(format!(
+        "`{name}` with {}",
+        if given.is_empty() {
+            "no arguments".to_owned()
+        } else {
+            given.join(" and ")
+        }
+    ))
 }
 
 /// A value as it would be stored in a variable of this type.
 fn store(m: &mut Machine<'_>, value: &Value, ty: &Type) -> Outcome {
-    m.library.convert(m, value.clone(), ty, Conversion::Implicit)
+    m.library
+        .convert(m, value.clone(), ty, Conversion::Implicit)
 }
 
 fn whole(m: &mut Machine<'_>, value: &Value) -> Outcome<i64> {
@@ -80,7 +126,9 @@ fn whole(m: &mut Machine<'_>, value: &Value) -> Outcome<i64> {
 }
 
 fn real(m: &mut Machine<'_>, value: &Value) -> Outcome<f64> {
-    store(m, value, &Type::Double)?.real().ok_or_else(Fault::null)
+    store(m, value, &Type::Double)?
+        .real()
+        .ok_or_else(Fault::null)
 }
 
 /// An argument that may be a string or a character.
@@ -95,7 +143,10 @@ fn text(m: &mut Machine<'_>, value: &Value) -> Outcome<Rc<Text>> {
 }
 
 fn character(m: &mut Machine<'_>, value: &Value) -> Outcome<char> {
-    store(m, value, &Type::Character)?.string().and_then(|text| text.chars().next()).ok_or_else(Fault::null)
+    store(m, value, &Type::Character)?
+        .string()
+        .and_then(|text| text.chars().next())
+        .ok_or_else(Fault::null)
 }
 
 fn array(element: Type, items: Vec<Value>) -> Value {
@@ -104,7 +155,11 @@ fn array(element: Type, items: Vec<Value>) -> Value {
 
 impl Library for DotNet {
     fn globals(&self) -> &'static Names {
-        if *self == Self::Basic { &BASIC_GLOBALS } else { &CSHARP_GLOBALS }
+        if *self == Self::Basic {
+            &BASIC_GLOBALS
+        } else {
+            &CSHARP_GLOBALS
+        }
     }
 
     fn members(&self) -> &'static Names {
@@ -116,11 +171,17 @@ impl Library for DotNet {
     }
 
     fn constant(&self, name: &str) -> Option<Value> {
-        statics::constant(name).or_else(|| numbers::constant(name)).or_else(|| basic::constant(name))
+        statics::constant(name)
+            .or_else(|| numbers::constant(name))
+            .or_else(|| basic::constant(name))
     }
 
     fn notation(&self) -> &'static Notation {
-        if *self == Self::Basic { &BASIC_NOTATION } else { &CSHARP_NOTATION }
+        if *self == Self::Basic {
+            &BASIC_NOTATION
+        } else {
+            &CSHARP_NOTATION
+        }
     }
 
     fn array_kind(&self, rank: u8) -> ListKind {
@@ -128,20 +189,39 @@ impl Library for DotNet {
     }
 
     fn truth(&self, m: &mut Machine<'_>, value: &Value) -> Outcome<bool> {
-        Ok(matches!(store(m, value, &Type::Boolean)?, Value::Boolean(true)))
+        Ok(matches!(
+            store(m, value, &Type::Boolean)?,
+            Value::Boolean(true)
+        ))
     }
 
     fn unary(&self, m: &mut Machine<'_>, operator: Unary, value: &Value) -> Outcome {
         operators::unary(*self, m, operator, value)
     }
 
-    fn binary(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome {
+    fn binary(
+        &self,
+        m: &mut Machine<'_>,
+        operator: Binary,
+        left: &Value,
+        right: &Value,
+    ) -> Outcome {
         operators::binary(*self, m, operator, left, right)
     }
 
-    fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome {
+    fn update(
+        &self,
+        m: &mut Machine<'_>,
+        operator: Binary,
+        left: &Value,
+        right: &Value,
+    ) -> Outcome {
         let result = self.binary(m, operator, left, right)?;
-        if matches!(left, Value::Character(_)) { self.convert(m, result, &Type::Character, Conversion::Cast) } else { Ok(result) }
+        if matches!(left, Value::Character(_)) {
+            self.convert(m, result, &Type::Character, Conversion::Cast)
+        } else {
+            Ok(result)
+        }
     }
 
     fn format(&self, m: &mut Machine<'_>, value: &Value, format: &str) -> Outcome<String> {
@@ -156,11 +236,22 @@ impl Library for DotNet {
         indexing::get(m, collection, index)
     }
 
-    fn set_index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value, value: Value) -> Outcome {
+    fn set_index(
+        &self,
+        m: &mut Machine<'_>,
+        collection: &Value,
+        index: &Value,
+        value: Value,
+    ) -> Outcome {
         indexing::set(m, collection, index, &value)
     }
 
-    fn index_callable(&self, m: &mut Machine<'_>, callable: &Value, arguments: &[Value]) -> Outcome {
+    fn index_callable(
+        &self,
+        m: &mut Machine<'_>,
+        callable: &Value,
+        arguments: &[Value],
+    ) -> Outcome {
         m.call(callable, arguments)
     }
 
@@ -172,7 +263,10 @@ impl Library for DotNet {
         match (&list.origin, list.kind) {
             (_, ListKind::Array(_) | ListKind::Initialiser) => Ok(()),
             (Origin::Dictionary(_), _) if !grown => Ok(()),
-            _ => Err(invalid("a collection was changed while a loop was going through it", "Collection was modified; enumeration operation may not execute.")),
+            _ => Err(invalid(
+                "a collection was changed while a loop was going through it",
+                "Collection was modified; enumeration operation may not execute.",
+            )),
         }
     }
 
@@ -188,27 +282,52 @@ impl Library for DotNet {
     fn call_value(&self, m: &mut Machine<'_>, value: &Value, arguments: &[Value]) -> Outcome {
         match self {
             _ if value.is_null() => Err(Fault::null()),
-            Self::Basic => arguments.iter().try_fold(value.clone(), |collection, index| indexing::get(m, &collection, index)),
-            Self::CSharp => Err(Fault::wrong_type(format!("{} cannot be called with round brackets", value.describe()))),
+            Self::Basic => arguments
+                .iter()
+                .try_fold(value.clone(), |collection, index| {
+                    indexing::get(m, &collection, index)
+                }),
+            Self::CSharp => Err(Fault::wrong_type(format!(
+                "{} cannot be called with round brackets",
+                value.describe()
+            ))),
         }
     }
 
     fn gather(&self, mut arguments: Vec<Value>) -> Value {
         match &arguments[..] {
-            [Value::List(list)] if matches!(list.kind, ListKind::Array(_) | ListKind::Initialiser) => arguments.remove(0),
+            [Value::List(list)]
+                if matches!(list.kind, ListKind::Array(_) | ListKind::Initialiser) =>
+            {
+                arguments.remove(0)
+            }
             _ => Value::sequence(ListKind::Initialiser, arguments),
         }
     }
 
-    fn method(&self, m: &mut Machine<'_>, receiver: &Value, name: &str, arguments: Arguments<'_>) -> Outcome {
+    fn method(
+        &self,
+        m: &mut Machine<'_>,
+        receiver: &Value,
+        name: &str,
+        arguments: Arguments<'_>,
+    ) -> Outcome {
         arguments.allow(name, &[])?;
         if let Some(result) = objects::member(m, receiver, name, arguments.values)? {
             return Ok(result);
         }
         // In VB.NET's `words.Keys(0)` the brackets index a property.
         match objects::member(m, receiver, name, &[])?.filter(|_| *self == Self::Basic) {
-            Some(collection @ (Value::List(_) | Value::Text(_))) if matches!(arguments.values, [Value::Int(_)]) => self.call_value(m, &collection, arguments.values),
-            _ if matches!(receiver, Value::Object(_)) || receiver.real().is_some() && name != "ToString" => Err(self.no_member(receiver, name)),
+            Some(collection @ (Value::List(_) | Value::Text(_)))
+                if matches!(arguments.values, [Value::Int(_)]) =>
+            {
+                self.call_value(m, &collection, arguments.values)
+            }
+            _ if matches!(receiver, Value::Object(_))
+                || receiver.real().is_some() && name != "ToString" =>
+            {
+                Err(self.no_member(receiver, name))
+            }
             _ => Err(no_such_form(name, arguments.values)),
         }
     }
@@ -217,20 +336,36 @@ impl Library for DotNet {
         self.method(m, owner, name, Arguments::default())
     }
 
-    fn set_property(&self, m: &mut Machine<'_>, owner: &Value, name: &str, value: Value) -> Outcome<()> {
+    fn set_property(
+        &self,
+        m: &mut Machine<'_>,
+        owner: &Value,
+        name: &str,
+        value: Value,
+    ) -> Outcome<()> {
         match (owner.list_of(ListKind::Builder), name) {
             _ if owner.is_null() => Err(Fault::null()),
-            (Some(builder), "Length") => whole(m, &value).map(|length| drop(builder.splice(length.max(0) as usize, usize::MAX, Vec::new()))),
-            _ => Err(Fault::unsupported(format!("assigning to `.{name}` of {}", owner.describe()))),
+            (Some(builder), "Length") => whole(m, &value)
+                .map(|length| drop(builder.splice(length.max(0) as usize, usize::MAX, Vec::new()))),
+            _ => Err(Fault::unsupported(format!(
+                "assigning to `.{name}` of {}",
+                owner.describe()
+            ))),
         }
     }
 
     fn no_member(&self, owner: &Value, name: &str) -> Fault {
-        Fault::wrong_type(format!("{} has nothing called `{name}` that can be used so", owner.describe()))
+        Fault::wrong_type(format!(
+            "{} has nothing called `{name}` that can be used so",
+            owner.describe()
+        ))
     }
 
     fn unset(&self, name: &str, _: bool) -> Fault {
-        Fault::new(ErrorKind::Name, format!("`{name}` has not been given a value"))
+        Fault::new(
+            ErrorKind::Name,
+            format!("`{name}` has not been given a value"),
+        )
     }
 
     fn exceptions(&self) -> &'static [(&'static str, &'static str)] {
@@ -252,12 +387,28 @@ impl Library for DotNet {
 
     fn describe_exception(&self, exception: &Object, arguments: &[Value]) {
         let name = &*exception.class.name;
-        let message = match (name, arguments.first().and_then(Value::string), arguments.get(1).and_then(Value::string)) {
-            ("ArgumentException", Some(message), Some(parameter)) | ("ArgumentOutOfRangeException" | "ArgumentNullException", Some(parameter), Some(message)) => {
+        let message = match (
+            name,
+            arguments.first().and_then(Value::string),
+            arguments.get(1).and_then(Value::string),
+        ) {
+            ("ArgumentException", Some(message), Some(parameter))
+            | (
+                "ArgumentOutOfRangeException" | "ArgumentNullException",
+                Some(parameter),
+                Some(message),
+            ) => {
                 format!("{message} (Parameter '{parameter}')")
             }
             (_, Some(message), _) => message.into_owned(),
-            _ => format!("Exception of type '{}{name}' was thrown.", if exception.class.builtin { "System." } else { "" }),
+            _ => format!(
+                "Exception of type '{}{name}' was thrown.",
+                if exception.class.builtin {
+                    "System."
+                } else {
+                    ""
+                }
+            ),
         };
         exception.fields.set(&"Message".into(), message.into());
     }
@@ -266,7 +417,13 @@ impl Library for DotNet {
         format::plain(m, &exception.fields.get("Message").unwrap_or(Value::Null))
     }
 
-    fn convert(&self, m: &mut Machine<'_>, value: Value, ty: &Type, conversion: Conversion) -> Outcome {
+    fn convert(
+        &self,
+        m: &mut Machine<'_>,
+        value: Value,
+        ty: &Type,
+        conversion: Conversion,
+    ) -> Outcome {
         convert::convert(*self, m, value, ty, conversion)
     }
 

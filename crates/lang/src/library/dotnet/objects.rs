@@ -2,10 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{bad_argument, character, collections, convert, format, indexing, invalid, linq, operators, outside, store, strings, whole};
+use super::{
+    bad_argument, character, collections, convert, format, indexing, invalid, linq, operators,
+    outside, store, strings, whole,
+};
 use crate::library::{random, shared};
 use crate::machine::Machine;
-use crate::runtime::{Class, Dictionary, DictionaryKind, Fault, List, ListKind, Object, Outcome, Value};
+use crate::runtime::{
+    Class, Dictionary, DictionaryKind, Fault, List, ListKind, Object, Outcome, Value,
+};
 use crate::syntax::tree::CONSTRUCTOR;
 use crate::types::{Named, Type};
 
@@ -19,9 +24,15 @@ pub const TYPES: &str = "List Dictionary SortedDictionary SortedList HashSet Sor
 pub fn create(m: &mut Machine<'_>, ty: &Type, arguments: &[Value]) -> Outcome<Option<Value>> {
     Ok(Some(match (ty, arguments) {
         (Type::Named(named), _) => return create_named(m, named, arguments),
-        (Type::Text, [Value::List(chars)]) => shared::join(chars.to_vec(), "", |c| format::plain(m, &c))?.into(),
+        (Type::Text, [Value::List(chars)]) => {
+            shared::join(chars.to_vec(), "", |c| format::plain(m, &c))?.into()
+        }
         (Type::Text, [c, times]) => match whole(m, times)? {
-            ..0 => return Err(outside("a character cannot be repeated a negative number of times")),
+            ..0 => {
+                return Err(outside(
+                    "a character cannot be repeated a negative number of times",
+                ));
+            }
             times => shared::repeat(&character(m, c)?.to_string(), times)?.into(),
         },
         (Type::Object, []) => Value::Object(Object::new(Class::builtin("System.Object", None), [])),
@@ -34,13 +45,33 @@ fn create_named(m: &mut Machine<'_>, named: &Named, arguments: &[Value]) -> Outc
     let argument = |index: usize| named.arguments.get(index).cloned().unwrap_or(Type::Object);
     let contents = |m: &mut Machine<'_>, ty: &Type| match arguments {
         [] | [Value::Int(_)] => Ok(Vec::new()),
-        [items] if items.builtin_name().is_none() => m.items(items)?.iter().map(|item| store(m, item, ty)).collect(),
-        _ => Err(Fault::unsupported(format!("this way of creating a `{}`", named.name))),
+        [items] if items.builtin_name().is_none() => m
+            .items(items)?
+            .iter()
+            .map(|item| store(m, item, ty))
+            .collect(),
+        _ => Err(Fault::unsupported(format!(
+            "this way of creating a `{}`",
+            named.name
+        ))),
     };
-    let list = |m: &mut Machine<'_>, kind| Ok(Value::List(List::new(kind, argument(0), contents(m, &argument(0))?)));
+    let list = |m: &mut Machine<'_>, kind| {
+        Ok(Value::List(List::new(
+            kind,
+            argument(0),
+            contents(m, &argument(0))?,
+        )))
+    };
     let dictionary = |m: &mut Machine<'_>, kind| {
         let made = Dictionary::new(kind, argument(0), argument(1));
-        for item in contents(m, &if made.is_set() { argument(0) } else { Type::Object })? {
+        for item in contents(
+            m,
+            &if made.is_set() {
+                argument(0)
+            } else {
+                Type::Object
+            },
+        )? {
             match item.list_of(ListKind::Pair).filter(|_| !made.is_set()) {
                 Some(pair) => made.insert(pair.item(0), pair.item(1))?,
                 None => made.insert(item, Value::Null)?,
@@ -56,13 +87,25 @@ fn create_named(m: &mut Machine<'_>, named: &Named, arguments: &[Value]) -> Outc
         ("SortedDictionary" | "SortedList", _) => dictionary(m, DictionaryKind::SortedMap),
         ("HashSet", _) => dictionary(m, DictionaryKind::Set),
         ("SortedSet", _) => dictionary(m, DictionaryKind::SortedSet),
-        ("KeyValuePair", [key, value]) => Ok(indexing::pair((store(m, key, &argument(0))?, store(m, value, &argument(1))?))),
+        ("KeyValuePair", [key, value]) => Ok(indexing::pair((
+            store(m, key, &argument(0))?,
+            store(m, value, &argument(1))?,
+        ))),
         ("Tuple", items) => Ok(Value::tuple(items.to_vec())),
         ("StringBuilder", [] | [_]) => {
-            let start = arguments.first().and_then(Value::string).unwrap_or_default();
-            Ok(Value::List(List::new(ListKind::Builder, Type::Character, shared::collect(start.chars().map(Value::Character))?)))
+            let start = arguments
+                .first()
+                .and_then(Value::string)
+                .unwrap_or_default();
+            Ok(Value::List(List::new(
+                ListKind::Builder,
+                Type::Character,
+                shared::collect(start.chars().map(Value::Character))?,
+            )))
         }
-        ("Random", [] | [_]) => Ok(generator(arguments.first().map(|seed| whole(m, seed)).transpose()?)),
+        ("Random", [] | [_]) => Ok(generator(
+            arguments.first().map(|seed| whole(m, seed)).transpose()?,
+        )),
         (name, _) => match m.library.exception_class(name) {
             Some(class) => m.call(&Value::Class(class), arguments),
             None => return Ok(None),
@@ -73,11 +116,24 @@ fn create_named(m: &mut Machine<'_>, named: &Named, arguments: &[Value]) -> Outc
 
 /// A `Random`. Without a seed of its own it draws on the run's.
 pub fn generator(seed: Option<i64>) -> Value {
-    let state = seed.map(|seed| random::subtractive_state(seed as i32).into_iter().map(|number| Value::Int(number.into())).collect());
-    Value::Object(Object::new(Class::builtin("Random", None), state.map(|state| ("state".into(), Value::list(state)))))
+    let state = seed.map(|seed| {
+        random::subtractive_state(seed as i32)
+            .into_iter()
+            .map(|number| Value::Int(number.into()))
+            .collect()
+    });
+    Value::Object(Object::new(
+        Class::builtin("Random", None),
+        state.map(|state| ("state".into(), Value::list(state))),
+    ))
 }
 
-fn draw(m: &mut Machine<'_>, generator: &Object, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+fn draw(
+    m: &mut Machine<'_>,
+    generator: &Object,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     let most = f64::from(i32::MAX);
     let drawn = match generator.fields.get("state") {
         Some(Value::List(state)) => {
@@ -97,23 +153,39 @@ fn draw(m: &mut Machine<'_>, generator: &Object, name: &str, arguments: &[Value]
         _ => return Ok(None),
     };
     if least > limit {
-        return Err(outside("the lower limit of a random number is above the upper"));
+        return Err(outside(
+            "the lower limit of a random number is above the upper",
+        ));
     }
-    Ok(Some(Value::Int(least + (drawn * (1.0 / most) * (limit - least) as f64) as i64)))
+    Ok(Some(Value::Int(
+        least + (drawn * (1.0 / most) * (limit - least) as f64) as i64,
+    )))
 }
 
 /// A property or method. `None` if there is no such member, or the arguments do not fit it.
-pub fn member(m: &mut Machine<'_>, owner: &Value, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+pub fn member(
+    m: &mut Machine<'_>,
+    owner: &Value,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     let own = match owner {
         Value::Text(text) => strings::member(m, text, name, arguments)?,
         Value::List(list) => list_member(m, list, name, arguments)?,
-        Value::Dictionary(dictionary) => collections::dictionary_member(m, dictionary, name, arguments)?,
-        Value::Object(object) if object.class.builtin && &*object.class.name == "Random" => draw(m, object, name, arguments)?,
+        Value::Dictionary(dictionary) => {
+            collections::dictionary_member(m, dictionary, name, arguments)?
+        }
+        Value::Object(object) if object.class.builtin && &*object.class.name == "Random" => {
+            draw(m, object, name, arguments)?
+        }
         _ => None,
     };
     let sequence = match owner {
         Value::Object(object) => object.fields.position(linq::GROUPED).is_some(),
-        _ => matches!(owner, Value::Text(_) | Value::List(_) | Value::Dictionary(_)),
+        _ => matches!(
+            owner,
+            Value::Text(_) | Value::List(_) | Value::Dictionary(_)
+        ),
     };
     match own.map_or_else(|| universal(m, owner, name, arguments), |own| Ok(Some(own)))? {
         None if sequence => linq::member(m, owner, name, arguments),
@@ -122,20 +194,37 @@ pub fn member(m: &mut Machine<'_>, owner: &Value, name: &str, arguments: &[Value
     }
 }
 
-fn list_member(m: &mut Machine<'_>, list: &Rc<List>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+fn list_member(
+    m: &mut Machine<'_>,
+    list: &Rc<List>,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     match list.kind {
         ListKind::Builder => strings::builder_member(m, list, name, arguments),
-        ListKind::Pair => Ok(["Key", "Value"].iter().position(|own| *own == name).map(|index| list.item(index))),
+        ListKind::Pair => Ok(["Key", "Value"]
+            .iter()
+            .position(|own| *own == name)
+            .map(|index| list.item(index))),
         ListKind::Tuple => {
-            let numbered = name.strip_prefix("Item").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+            let numbered = name
+                .strip_prefix("Item")
+                .and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
             let named = match &list.element {
-                Type::Tuple(items) => items.iter().position(|(own, _)| own.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name))),
+                Type::Tuple(items) => items.iter().position(|(own, _)| {
+                    own.as_ref()
+                        .is_some_and(|own| own.eq_ignore_ascii_case(name))
+                }),
                 _ => None,
             };
             Ok(named.or(numbered).and_then(|index| list.get(index)))
         }
         _ => match collections::list_query(m, list, name, arguments)? {
-            None if matches!(list.kind, ListKind::List | ListKind::Stack | ListKind::Queue) || list.preset().is_some() && name != "Reverse" => {
+            None if matches!(
+                list.kind,
+                ListKind::List | ListKind::Stack | ListKind::Queue
+            ) || list.preset().is_some() && name != "Reverse" =>
+            {
                 collections::list_change(m, list, name, arguments)
             }
             found => Ok(found),
@@ -144,23 +233,47 @@ fn list_member(m: &mut Machine<'_>, list: &Rc<List>, name: &str, arguments: &[Va
 }
 
 /// The members that every value has, or that a nullable one has.
-fn universal(m: &mut Machine<'_>, owner: &Value, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+fn universal(
+    m: &mut Machine<'_>,
+    owner: &Value,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments, owner) {
         ("HasValue", [], _) => (!owner.is_null()).into(),
-        ("Value", [], Value::Null) => return Err(invalid("there is no value", "Nullable object must have a value.")),
-        ("GetValueOrDefault", _, Value::Null) => arguments.first().cloned().unwrap_or(Value::Int(0)),
+        ("Value", [], Value::Null) => {
+            return Err(invalid(
+                "there is no value",
+                "Nullable object must have a value.",
+            ));
+        }
+        ("GetValueOrDefault", _, Value::Null) => {
+            arguments.first().cloned().unwrap_or(Value::Int(0))
+        }
         (_, _, Value::Null) => return Ok(None),
-        ("Value" | "GetValueOrDefault", _, _) if convert::type_of(owner) != Type::Object => owner.clone(),
+        ("Value" | "GetValueOrDefault", _, _) if convert::type_of(owner) != Type::Object => {
+            owner.clone()
+        }
         ("ToString", [], Value::Object(object)) => format::object(m, object)?.into(),
         ("ToString", [], _) => format::plain(m, owner)?.into(),
-        ("ToString", [layout, ..], _) => format::formatted(m, owner, &layout.string().unwrap_or_default())?.into(),
-        ("Equals", [other], Value::Object(object)) if !object.class.compares_fields() => owner.is(other).into(),
+        ("ToString", [layout, ..], _) => {
+            format::formatted(m, owner, &layout.string().unwrap_or_default())?.into()
+        }
+        ("Equals", [other], Value::Object(object)) if !object.class.compares_fields() => {
+            owner.is(other).into()
+        }
         ("Equals", [other], _) => operators::equal(m, owner, other)?.into(),
-        ("CompareTo", [Value::Character(other)], Value::Character(own)) => Value::Int(*own as i64 - *other as i64),
+        ("CompareTo", [Value::Character(other)], Value::Character(own)) => {
+            Value::Int(*own as i64 - *other as i64)
+        }
         ("CompareTo", [other], _) => Value::Int(operators::compare(m, owner, other)? as i64),
         ("GetType", [], Value::Object(object)) => Value::Class(object.class.clone()),
         ("GetType", [], Value::Enumerator(member)) => Value::Class(member.class.clone()),
-        ("GetType", [], _) if let Some([name, ..]) = Some(convert::type_of(owner)).filter(|ty| *ty != Type::Object).and_then(|ty| ty.spellings()) => {
+        ("GetType", [], _)
+            if let Some([name, ..]) = Some(convert::type_of(owner))
+                .filter(|ty| *ty != Type::Object)
+                .and_then(|ty| ty.spellings()) =>
+        {
             Value::Class(Class::builtin(name, None))
         }
         ("Name", [], Value::Class(class)) => (*class.name).into(),
@@ -178,22 +291,48 @@ fn universal(m: &mut Machine<'_>, owner: &Value, name: &str, arguments: &[Value]
 
 /// `Enum.Parse` and its like. `None` if the arguments do not fit.
 pub fn enumeration(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
-    let [Value::Class(written), rest @ ..] = arguments else { return Ok(None) };
-    let Some(class) = m.code.class(&written.name) else { return Ok(None) };
+    let [Value::Class(written), rest @ ..] = arguments else {
+        return Ok(None);
+    };
+    let Some(class) = m.code.class(&written.name) else {
+        return Ok(None);
+    };
     let members = m.enumerators(class);
     let any_case = matches!(rest.get(1), Some(Value::Boolean(true)));
     let find = |wanted: &Value| {
-        let called = |own: &str| wanted.string().is_some_and(|text| text.trim() == own || any_case && text.trim().eq_ignore_ascii_case(own));
+        let called = |own: &str| {
+            wanted.string().is_some_and(|text| {
+                text.trim() == own || any_case && text.trim().eq_ignore_ascii_case(own)
+            })
+        };
         members.iter().find(|member| matches!(member, Value::Enumerator(own) if called(&own.name) || own.value.is(wanted) || member.is(wanted))).cloned()
     };
-    let parse = |text: &Value| find(text).or_else(|| Some(convert::enumerator(class, text.string()?.trim().parse::<i32>().ok()?.into())));
+    let parse = |text: &Value| {
+        find(text).or_else(|| {
+            Some(convert::enumerator(
+                class,
+                text.string()?.trim().parse::<i32>().ok()?.into(),
+            ))
+        })
+    };
     let ty = Type::named(class.name.clone(), Vec::new());
     Ok(Some(match (name, rest) {
         ("GetValues", []) => super::array(ty, members),
-        ("GetNames", []) => super::array(Type::Text, class.members.entries().iter().map(|(name, _)| (**name).into()).collect()),
-        ("GetName", [wanted]) => find(wanted).map_or(Ok(Value::Null), |member| format::plain(m, &member).map(Value::from))?,
+        ("GetNames", []) => super::array(
+            Type::Text,
+            class
+                .members
+                .entries()
+                .iter()
+                .map(|(name, _)| (**name).into())
+                .collect(),
+        ),
+        ("GetName", [wanted]) => find(wanted).map_or(Ok(Value::Null), |member| {
+            format::plain(m, &member).map(Value::from)
+        })?,
         ("IsDefined", [wanted]) => find(wanted).is_some().into(),
-        ("Parse", [text, ..]) => parse(text).ok_or_else(|| bad_argument(format!("`{}` has no such member", class.name)))?,
+        ("Parse", [text, ..]) => parse(text)
+            .ok_or_else(|| bad_argument(format!("`{}` has no such member", class.name)))?,
         ("TryParse", [text, .., target]) => collections::tried(m, target, parse(text), &ty)?,
         _ => return Ok(None),
     }))

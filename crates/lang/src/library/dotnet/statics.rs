@@ -1,6 +1,9 @@
 //! The shared members of `Console`, `Convert`, `String`, `Char`, `Array` and the like.
 
-use super::{DotNet, bad_argument, collections, convert, format, linq, null_argument, numbers, objects, outside, strings, text, whole};
+use super::{
+    DotNet, bad_argument, collections, convert, format, linq, null_argument, numbers, objects,
+    outside, strings, text, whole,
+};
 use crate::library::shared;
 use crate::machine::Machine;
 use crate::runtime::{Fault, List, ListKind, Outcome, Value};
@@ -28,34 +31,64 @@ pub fn constant(name: &str) -> Option<Value> {
     match name.split_once('.')? {
         ("String", "Empty") => Some("".into()),
         ("Environment", "NewLine") => Some("\n".into()),
-        ("CultureInfo" | "MidpointRounding" | "StringSplitOptions" | "StringComparison" | "StringComparer", _) => {
-            NAMES.split_whitespace().find(|own| *own == name).map(Value::builtin)
-        }
+        (
+            "CultureInfo" | "MidpointRounding" | "StringSplitOptions" | "StringComparison"
+            | "StringComparer",
+            _,
+        ) => NAMES
+            .split_whitespace()
+            .find(|own| *own == name)
+            .map(Value::builtin),
         _ => None,
     }
 }
 
 /// `None` if there is no such function, or the arguments do not fit it.
-pub fn call(flavour: DotNet, m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+pub fn call(
+    flavour: DotNet,
+    m: &mut Machine<'_>,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     // The invariant culture is the only one there is.
     let arguments = match arguments {
-        [rest @ .., last] | [last, rest @ ..] if last.builtin_name() == Some("CultureInfo.InvariantCulture") => rest,
+        [rest @ .., last] | [last, rest @ ..]
+            if last.builtin_name() == Some("CultureInfo.InvariantCulture") =>
+        {
+            rest
+        }
         all => all,
     };
     let (owner, member) = name.split_once('.').unwrap_or(("", name));
     match (owner, member, arguments) {
+        // VB.NET picks the form that writes a number.
+        ("Console", _, [Value::Enumerator(own)]) if flavour == DotNet::Basic => {
+            console(m, member, std::slice::from_ref(&own.value))
+        }
         ("Console", ..) => console(m, member, arguments),
-        ("Convert", ..) => Type::simple(&member[2..]).map_or(Ok(None), |ty| conversion(m, &ty, arguments)),
+        ("Convert", ..) => {
+            Type::simple(&member[2..]).map_or(Ok(None), |ty| conversion(m, &ty, arguments))
+        }
         ("Enum", ..) => objects::enumeration(m, member, arguments),
-        (_, "Parse", [value]) if let Some(ty) = Type::simple(owner) => numbers::parse(&text(m, value)?, &ty).map(Some),
+        (_, "Parse", [value]) if let Some(ty) = Type::simple(owner) => {
+            numbers::parse(&text(m, value)?, &ty).map(Some)
+        }
         (_, "TryParse", [value, target]) if let Some(ty) = Type::simple(owner) => {
-            let parsed = if value.is_null() { None } else { numbers::parse(&text(m, value)?, &ty).ok() };
+            let parsed = if value.is_null() {
+                None
+            } else {
+                numbers::parse(&text(m, value)?, &ty).ok()
+            };
             collections::tried(m, target, parsed, &ty).map(Some)
         }
         ("Math" | "Double" | "Decimal", ..) => numbers::math(m, member, arguments),
         ("String", ..) => string(m, member, arguments),
         ("Char", _, [value]) => Ok(character(member, super::character(m, value)?)),
-        ("Char", _, [string, index]) if let Value::Character(c) = super::indexing::get(m, string, index)? => Ok(character(member, c)),
+        ("Char", _, [string, index])
+            if let Value::Character(c) = super::indexing::get(m, string, index)? =>
+        {
+            Ok(character(member, c))
+        }
         ("Array", ..) => array(m, member, arguments),
         _ => other(flavour, m, name, arguments),
     }
@@ -66,17 +99,29 @@ fn console(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Opti
         ("WriteLine" | "Write", _) => {
             let mut written = match arguments {
                 [] => String::new(),
-                [Value::List(chars)] if chars.element == Type::Character && chars.kind == ListKind::Array(1) => shared::join(chars.to_vec(), "", |c| format::plain(m, &c))?,
+                [Value::List(chars)]
+                    if chars.element == Type::Character && chars.kind == ListKind::Array(1) =>
+                {
+                    shared::join(chars.to_vec(), "", |c| format::plain(m, &c))?
+                }
                 [value] => format::plain(m, value)?,
-                [template, values @ ..] => text(m, template).and_then(|template| format::composite(m, &template, values))?,
+                [template, values @ ..] => text(m, template)
+                    .and_then(|template| format::composite(m, &template, values))?,
             };
             written.extend((name == "WriteLine").then_some('\n'));
             m.write(&written, false)?
         }
         ("ReadLine", []) => m.read_line()?.map_or(Value::Null, Value::from),
         // A key press is taken from a line of its own, and the end of the input does as well as any.
-        ("ReadKey", _) => Value::Character(m.read_line()?.and_then(|line| line.chars().next()).unwrap_or('\r')),
-        ("Read", []) => Value::Int(m.read_line()?.map_or(-1, |line| line.chars().next().unwrap_or('\n') as i64)),
+        ("ReadKey", _) => Value::Character(
+            m.read_line()?
+                .and_then(|line| line.chars().next())
+                .unwrap_or('\r'),
+        ),
+        ("Read", []) => Value::Int(
+            m.read_line()?
+                .map_or(-1, |line| line.chars().next().unwrap_or('\n') as i64),
+        ),
         ("Clear" | "Beep" | "ResetColor", _) => Value::Null,
         _ => return Ok(None),
     }))
@@ -91,11 +136,24 @@ fn conversion(m: &mut Machine<'_>, ty: &Type, arguments: &[Value]) -> Outcome<Op
         (_, [Value::Null]) => convert::default(m, ty)?,
         (_, [value]) if convert::type_of(value) == *ty => value.clone(),
         (Type::Whole(_), [Value::Character(c)]) => numbers::cast(&Value::Int(*c as i64), ty, true)?,
-        (_, [Value::Character(_)]) => return Err(Fault::wrong_type("a character can be converted only to a whole number or text").called("InvalidCastException")),
+        (_, [Value::Character(_)]) => {
+            return Err(Fault::wrong_type(
+                "a character can be converted only to a whole number or text",
+            )
+            .called("InvalidCastException"));
+        }
         (_, [Value::Boolean(truth)]) => return conversion(m, ty, &[Value::Int((*truth).into())]),
-        (_, [Value::Enumerator(member)]) => return conversion(m, ty, std::slice::from_ref(&member.value)),
+        (_, [Value::Enumerator(member)]) => {
+            return conversion(m, ty, std::slice::from_ref(&member.value));
+        }
         (Type::Boolean, [value]) => return Ok(value.real().map(|number| (number != 0.0).into())),
-        (Type::Character, [code @ (Value::Int(_) | Value::Long(_))]) => return Ok(numbers::cast(code, &Type::Whole(Width::UnsignedShort), true)?.whole().map(numbers::character)),
+        (Type::Character, [code @ (Value::Int(_) | Value::Long(_))]) => {
+            return Ok(
+                numbers::cast(code, &Type::Whole(Width::UnsignedShort), true)?
+                    .whole()
+                    .map(numbers::character),
+            );
+        }
         (_, [value]) if value.real().is_some() && ty.is_number() => numbers::cast(value, ty, true)?,
         (_, [value, Value::Int(base)]) => return in_base(value, ty, *base),
         _ => return Ok(None),
@@ -103,17 +161,37 @@ fn conversion(m: &mut Machine<'_>, ty: &Type, arguments: &[Value]) -> Outcome<Op
 }
 
 fn in_base(value: &Value, ty: &Type, base: i64) -> Outcome<Option<Value>> {
-    let bits = value.whole().map(|whole| if matches!(value, Value::Int(_)) { u64::from(whole as u32) } else { whole as u64 });
+    let bits = value.whole().map(|whole| {
+        if matches!(value, Value::Int(_)) {
+            u64::from(whole as u32)
+        } else {
+            whole as u64
+        }
+    });
     Ok(Some(match (ty, bits, base) {
-        _ if !matches!(base, 2 | 8 | 10 | 16) => return Err(bad_argument("the base must be 2, 8, 10 or 16")),
+        _ if !matches!(base, 2 | 8 | 10 | 16) => {
+            return Err(bad_argument("the base must be 2, 8, 10 or 16"));
+        }
         (Type::Text, Some(bits), 2) => format!("{bits:b}").into(),
         (Type::Text, Some(bits), 8) => format!("{bits:o}").into(),
         (Type::Text, Some(bits), 16) => format!("{bits:x}").into(),
         (Type::Text, Some(_), _) => format::plain_number(value).into(),
         (Type::Whole(width), None, _) if let Some(text) = value.string() => {
-            let digits = text.strip_prefix("0x").filter(|_| base == 16).unwrap_or(&text);
-            let number = i64::from_str_radix(digits, base as u32).map_err(|_| Fault::bad_value(format!("{} is not a number in base {base}", shared::quote(&text))))?;
-            numbers::cast(&Value::Long(number), ty, *width != Width::Int || number > u32::MAX.into())?
+            let digits = text
+                .strip_prefix("0x")
+                .filter(|_| base == 16)
+                .unwrap_or(&text);
+            let number = i64::from_str_radix(digits, base as u32).map_err(|_| {
+                Fault::bad_value(format!(
+                    "{} is not a number in base {base}",
+                    shared::quote(&text)
+                ))
+            })?;
+            numbers::cast(
+                &Value::Long(number),
+                ty,
+                *width != Width::Int || number > u32::MAX.into(),
+            )?
         }
         _ => return Ok(None),
     }))
@@ -123,17 +201,27 @@ fn string(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
     let (arguments, option) = strings::options(arguments);
     let joined = |m: &mut Machine<'_>, separator: &str, values: &[Value]| {
         let items = match values {
-            [items @ (Value::List(_) | Value::Dictionary(_) | Value::Object(_))] => m.items(items).unwrap_or_else(|_| values.to_vec()),
+            [items @ (Value::List(_) | Value::Dictionary(_) | Value::Object(_))] => {
+                m.items(items).unwrap_or_else(|_| values.to_vec())
+            }
             _ => values.to_vec(),
         };
         shared::join(items, separator, |item| format::plain(m, &item)).map(Value::from)
     };
     Ok(Some(match (name, arguments) {
-        ("Format", [template, values @ ..]) => text(m, template).and_then(|template| format::composite(m, &template, values))?.into(),
-        ("Join", [separator, values @ ..]) => format::plain(m, separator).and_then(|separator| joined(m, &separator, values))?,
+        ("Format", [template, values @ ..]) => text(m, template)
+            .and_then(|template| format::composite(m, &template, values))?
+            .into(),
+        ("Join", [separator, values @ ..]) => {
+            format::plain(m, separator).and_then(|separator| joined(m, &separator, values))?
+        }
         ("Concat", values) => joined(m, "", values)?,
-        ("IsNullOrEmpty", [value]) if !value.is_cell() => format::plain(m, value)?.is_empty().into(),
-        ("IsNullOrEmpty" | "IsNullOrWhiteSpace", [value]) => format::plain(m, value)?.trim().is_empty().into(),
+        ("IsNullOrEmpty", [value]) if !value.is_cell() => {
+            format::plain(m, value)?.is_empty().into()
+        }
+        ("IsNullOrEmpty" | "IsNullOrWhiteSpace", [value]) => {
+            format::plain(m, value)?.trim().is_empty().into()
+        }
         ("Equals", [a, b]) if let Some(same) = a.matches_cell(b) => same.into(),
         ("Equals" | "Compare" | "CompareOrdinal", [a, b, ignore_case @ ..]) => {
             let option = match (name, ignore_case) {
@@ -142,7 +230,11 @@ fn string(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
                 _ => option,
             };
             let order = strings::compare(&format::plain(m, a)?, &format::plain(m, b)?, option);
-            if name == "Equals" { (order == 0).into() } else { Value::Int(order) }
+            if name == "Equals" {
+                (order == 0).into()
+            } else {
+                Value::Int(order)
+            }
         }
         _ => return Ok(None),
     }))
@@ -161,7 +253,12 @@ fn character(name: &str, c: char) -> Option<Value> {
         "IsWhiteSpace" => c.is_whitespace(),
         "IsPunctuation" => c.is_ascii_punctuation() && !symbol,
         "IsSymbol" => symbol,
-        "ToUpper" | "ToLower" => return strings::recase(&c.to_string(), name == "ToUpper").chars().next().map(Value::Character),
+        "ToUpper" | "ToLower" => {
+            return strings::recase(&c.to_string(), name == "ToUpper")
+                .chars()
+                .next()
+                .map(Value::Character);
+        }
         "ToString" => return Some(Value::letter(c)),
         "GetNumericValue" => return Some(c.to_digit(10).map_or(-1.0, f64::from).into()),
         _ => return None,
@@ -169,25 +266,53 @@ fn character(name: &str, c: char) -> Option<Value> {
 }
 
 fn array(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
-    let Some((first, rest)) = arguments.split_first() else { return Ok(None) };
-    let Value::List(list) = &first.read() else { return if first.read().is_null() { Err(null_argument()) } else { Ok(None) } };
+    let Some((first, rest)) = arguments.split_first() else {
+        return Ok(None);
+    };
+    let Value::List(list) = &first.read() else {
+        return if first.read().is_null() {
+            Err(null_argument())
+        } else {
+            Ok(None)
+        };
+    };
     let (zero, ty) = (Value::Int(0), list.element.clone().array(1));
     match (name, rest) {
         ("Resize", [length]) => {
             let resized = collections::new_array(m, &ty, std::slice::from_ref(length))?;
-            resized.list_of(ListKind::Array(1)).into_iter().for_each(|resized| collections::preserve(resized, list));
+            resized
+                .list_of(ListKind::Array(1))
+                .into_iter()
+                .for_each(|resized| collections::preserve(resized, list));
             first.clone().write(resized);
         }
-        ("Copy", [Value::List(target), count]) => drop(collections::copy(m, [list, target], &[zero.clone(), zero, count.clone()])?),
-        ("Copy", [from, Value::List(target), to, count]) => drop(collections::copy(m, [list, target], &[from.clone(), to.clone(), count.clone()])?),
+        ("Copy", [Value::List(target), count]) => drop(collections::copy(
+            m,
+            [list, target],
+            &[zero.clone(), zero, count.clone()],
+        )?),
+        ("Copy", [from, Value::List(target), to, count]) => drop(collections::copy(
+            m,
+            [list, target],
+            &[from.clone(), to.clone(), count.clone()],
+        )?),
         ("Fill", [value]) => list.replace(vec![super::store(m, value, &list.element)?; list.len()]),
         ("Clear", _) if list.kind == ListKind::Array(1) => {
             let (start, end) = super::indexing::run(m, rest, list.len())?;
-            list.splice(start, end, (start..end).map(|_| convert::default(m, &list.element)).collect::<Outcome<_>>()?);
+            list.splice(
+                start,
+                end,
+                (start..end)
+                    .map(|_| convert::default(m, &list.element))
+                    .collect::<Outcome<_>>()?,
+            );
         }
         ("Sort", [Value::List(items)]) if items.len() == list.len() => {
             let pairs = list.to_vec().into_iter().zip(items.to_vec()).collect();
-            let (keys, values) = collections::sorted(m, pairs, |pair: &(Value, Value)| &pair.0, None)?.into_iter().unzip();
+            let (keys, values) =
+                collections::sorted(m, pairs, |pair: &(Value, Value)| &pair.0, None)?
+                    .into_iter()
+                    .unzip();
             list.replace(keys);
             items.replace(values);
         }
@@ -197,16 +322,27 @@ fn array(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option
     Ok(Some(Value::Null))
 }
 
-fn other(flavour: DotNet, m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+fn other(
+    flavour: DotNet,
+    m: &mut Machine<'_>,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("Environment.Exit", _) => return Err(Fault::Exit),
         ("Thread.Sleep", [_]) => Value::Null,
         ("Random.Shared", []) => objects::generator(None),
         ("Tuple.Create", items) => Value::tuple(items.to_vec()),
         ("Enumerable.Range" | "Enumerable.Repeat", [first, count]) => {
-            let count = Some(whole(m, count)?).filter(|&count| count >= 0).ok_or_else(|| outside("a count cannot be negative"))?;
-            let start = (name == "Enumerable.Range").then(|| whole(m, first)).transpose()?;
-            let items = shared::collect((0..count).map(|index| start.map_or_else(|| first.clone(), |start| Value::Int(start + index))))?;
+            let count = Some(whole(m, count)?)
+                .filter(|&count| count >= 0)
+                .ok_or_else(|| outside("a count cannot be negative"))?;
+            let start = (name == "Enumerable.Range")
+                .then(|| whole(m, first))
+                .transpose()?;
+            let items = shared::collect((0..count).map(|index| {
+                start.map_or_else(|| first.clone(), |start| Value::Int(start + index))
+            }))?;
             return linq::member(m, &Value::List(List::plain(items)), "Cast", &[]);
         }
         ("<input>" | "InputBox", prompt) => {

@@ -3,11 +3,15 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::{builtin_type, collections, format, misuse, modules, numbers, operators, text, type_name};
+use super::{
+    builtin_type, collections, format, misuse, modules, numbers, operators, text, type_name,
+};
 use crate::ErrorKind;
 use crate::library::{Arguments, shared};
 use crate::machine::{Adapter, Cursor, Machine};
-use crate::runtime::{Dictionary, DictionaryKind, Fault, List, ListKind, Outcome, Range, Value, Wrapper};
+use crate::runtime::{
+    Dictionary, DictionaryKind, Fault, List, ListKind, Outcome, Range, Value, Wrapper,
+};
 use crate::syntax::tree::Binary;
 
 pub const NAMES: &str = "print input int float str bool list tuple set dict range len abs round min max sum sorted reversed \
@@ -15,7 +19,10 @@ pub const NAMES: &str = "print input int float str bool list tuple set dict rang
     staticmethod classmethod property str.lower str.upper str.strip str.title str.isdigit str.isalpha str.casefold dict.fromkeys";
 
 /// The functions that are also types.
-pub const TYPES: [&str; 12] = ["int", "float", "str", "bool", "list", "tuple", "set", "dict", "range", "type", "NoneType", "function"];
+pub const TYPES: [&str; 12] = [
+    "int", "float", "str", "bool", "list", "tuple", "set", "dict", "range", "type", "NoneType",
+    "function",
+];
 
 pub fn call(m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -> Outcome {
     let values = arguments.values;
@@ -25,7 +32,8 @@ pub fn call(m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -
         "min" | "max" => return extreme(m, name, arguments),
         "dict" if values.len() < 2 => {
             let dictionary = Dictionary::untyped(DictionaryKind::Map);
-            return collections::update(m, &dictionary, arguments).map(|()| Value::Dictionary(dictionary));
+            return collections::update(m, &dictionary, arguments)
+                .map(|()| Value::Dictionary(dictionary));
         }
         "sorted" if let [items] = values => {
             let items = m.items(items)?;
@@ -35,7 +43,14 @@ pub fn call(m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -
         // In what is left, a labelled argument can only be the second.
         _ if !arguments.labels.is_empty() => {
             arguments.allow(name, &["start", "ndigits", "base"])?;
-            return call(m, name, Arguments { values: &[values, arguments.labelled].concat(), ..Arguments::default() });
+            return call(
+                m,
+                name,
+                Arguments {
+                    values: &[values, arguments.labelled].concat(),
+                    ..Arguments::default()
+                },
+            );
         }
         _ => match scalar(m, name, values)? {
             None => iteration(m, name, values)?,
@@ -47,8 +62,15 @@ pub fn call(m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -
 
 fn print(m: &mut Machine<'_>, arguments: Arguments<'_>) -> Outcome {
     arguments.allow("print", &["sep", "end", "flush"])?;
-    let option = |label, usual: &'static str| arguments.labelled(label).and_then(Value::string).unwrap_or(usual.into());
-    let line = shared::join(arguments.values, &option("sep", " "), |value| text::str(m, value))?;
+    let option = |label, usual: &'static str| {
+        arguments
+            .labelled(label)
+            .and_then(Value::string)
+            .unwrap_or(usual.into())
+    };
+    let line = shared::join(arguments.values, &option("sep", " "), |value| {
+        text::str(m, value)
+    })?;
     m.write(&(line + &option("end", "\n")), false)
 }
 
@@ -59,7 +81,13 @@ fn input(m: &mut Machine<'_>, prompt: Option<&Value>) -> Outcome {
         None => Value::Null,
     };
     let line = m.read_line()?.map(Value::from);
-    line.ok_or_else(|| Fault::new(ErrorKind::EndOfInput, "the program asked for input, but there is no more").saying("EOF when reading a line"))
+    line.ok_or_else(|| {
+        Fault::new(
+            ErrorKind::EndOfInput,
+            "the program asked for input, but there is no more",
+        )
+        .saying("EOF when reading a line")
+    })
 }
 
 pub fn length(m: &mut Machine<'_>, value: &Value) -> Outcome {
@@ -70,7 +98,10 @@ pub fn length(m: &mut Machine<'_>, value: &Value) -> Outcome {
         Value::Range(range) => num_bigint::BigInt::from(range.len()).into(),
         Value::Class(class) => m.enumerators(class).len().into(),
         _ => m.call_hook(value, "__len__", &[]).ok_or_else(|| {
-            Fault::wrong_type(format!("{} has no length", value.describe())).saying(format!("object of type '{}' has no len()", type_name(value)))
+            Fault::wrong_type(format!("{} has no length", value.describe())).saying(format!(
+                "object of type '{}' has no len()",
+                type_name(value)
+            ))
         })??,
     })
 }
@@ -86,7 +117,10 @@ pub fn type_of(value: &Value) -> Value {
 fn is_instance(value: &Value, class: &Value) -> bool {
     match (type_of(value), class) {
         (Value::Class(own), Value::Class(class)) => own.is_a(&class.name),
-        (own, _) => own.is(class) || matches!(value, Value::Boolean(_)) && class.builtin_name() == Some("int"),
+        (own, _) => {
+            own.is(class)
+                || matches!(value, Value::Boolean(_)) && class.builtin_name() == Some("int")
+        }
     }
 }
 
@@ -106,46 +140,87 @@ fn scalar(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
         ("str", [text @ Value::Text(_)]) => text.clone(),
         ("str" | "format", [value]) => text::str(m, value)?.into(),
         ("repr", [value]) => text::repr(m, value)?.into(),
-        ("format", [value, Value::Text(specification)]) => format::specified(m, value, specification)?.into(),
+        ("format", [value, Value::Text(specification)]) => {
+            format::specified(m, value, specification)?.into()
+        }
         ("bool", []) => false.into(),
         ("bool", [value]) => m.truth(value)?.into(),
         ("abs", [Value::Double(real)]) => real.abs().into(),
-        ("abs", [value]) => return Ok(numbers::big(value).map(|whole| num_traits::Signed::abs(&whole).into())),
+        ("abs", [value]) => {
+            return Ok(numbers::big(value).map(|whole| num_traits::Signed::abs(&whole).into()));
+        }
         ("round", [value] | [value, Value::Null]) => numbers::round(value, None)?,
         ("round", [value, places]) => numbers::round(value, Some(numbers::whole(places)?))?,
-        ("ord", [Value::Text(text)]) if let (Some(c), 1) = (text.at(0), text.length()) => Value::Int(c as i64),
+        ("ord", [Value::Text(text)]) if let (Some(c), 1) = (text.at(0), text.length()) => {
+            Value::Int(c as i64)
+        }
         ("chr", [code]) => {
-            let c = u32::try_from(numbers::whole(code)?).ok().and_then(char::from_u32);
+            let c = u32::try_from(numbers::whole(code)?)
+                .ok()
+                .and_then(char::from_u32);
             Value::letter(c.ok_or_else(|| Fault::bad_value("no character has that code"))?)
         }
         ("bin" | "oct" | "hex", [value @ (Value::Int(_) | Value::Big(_) | Value::Boolean(_))]) => {
-            format::specified(m, value, match name { "bin" => "#b", "oct" => "#o", _ => "#x" })?.into()
+            format::specified(
+                m,
+                value,
+                match name {
+                    "bin" => "#b",
+                    "oct" => "#o",
+                    _ => "#x",
+                },
+            )?
+            .into()
         }
-        ("divmod", [a, b]) => Value::tuple(vec![operators::binary(m, Binary::WholeDivide, a, b)?, operators::binary(m, Binary::Remainder, a, b)?]),
+        ("divmod", [a, b]) => Value::tuple(vec![
+            operators::binary(m, Binary::WholeDivide, a, b)?,
+            operators::binary(m, Binary::Remainder, a, b)?,
+        ]),
         ("pow", [a, b]) => operators::binary(m, Binary::Power, a, b)?,
-        ("pow", [a, b, modulus]) if let (Some(a), Some(b), Some(modulus)) = (numbers::big(a), numbers::big(b), numbers::big(modulus)) => {
+        ("pow", [a, b, modulus])
+            if let (Some(a), Some(b), Some(modulus)) =
+                (numbers::big(a), numbers::big(b), numbers::big(modulus)) =>
+        {
             if b < 0.into() || modulus == 0.into() {
-                return Err(Fault::unsupported("`pow` with a negative power or a zero modulus"));
+                return Err(Fault::unsupported(
+                    "`pow` with a negative power or a zero modulus",
+                ));
             }
-            numbers::afford(modulus.bits().saturating_mul(b.bits()).saturating_add(a.bits()), modulus.bits())?;
+            numbers::afford(
+                modulus
+                    .bits()
+                    .saturating_mul(b.bits())
+                    .saturating_add(a.bits()),
+                modulus.bits(),
+            )?;
             a.modpow(&b, &modulus).into()
         }
         ("type", [value]) => type_of(value),
-        ("isinstance", [value, Value::List(classes)]) => classes.items().iter().any(|class| is_instance(value, class)).into(),
+        ("isinstance", [value, Value::List(classes)]) => classes
+            .items()
+            .iter()
+            .any(|class| is_instance(value, class))
+            .into(),
         ("isinstance", [value, class]) => is_instance(value, class).into(),
-        ("hasattr", [value, Value::Text(member)]) => (m.own_member(value, member).is_some() || super::has_method(value, member)).into(),
+        ("hasattr", [value, Value::Text(member)]) => {
+            (m.own_member(value, member).is_some() || super::has_method(value, member)).into()
+        }
         ("callable", [value]) => matches!(value, Value::Callable(_) | Value::Class(_)).into(),
         ("staticmethod", [function]) => Wrapper::Static.round(vec![function.clone()]),
         ("classmethod", [function]) => Wrapper::ClassMethod.round(vec![function.clone()]),
         ("property", [_] | [_, _]) => Wrapper::Property.round(arguments.to_vec()),
         ("exit" | "quit", _) => return Err(Fault::Exit),
-        ("<has length>", [value, count]) => matches!(value, Value::List(list) if Value::from(list.len()).is(count)).into(),
+        ("<has length>", [value, count]) => {
+            matches!(value, Value::List(list) if Value::from(list.len()).is(count)).into()
+        }
         _ => return Ok(None),
     }))
 }
 
 fn adapted(m: &mut Machine<'_>, adapter: Adapter, first: Value, sources: &[Value]) -> Outcome {
-    let parts = [Ok(first)].into_iter().chain(sources.iter().map(|source| m.iterator(source)));
+    let parts = [Ok(first)]
+        .into_iter()
+        .chain(sources.iter().map(|source| m.iterator(source)));
     Ok(Cursor::Adapted(adapter, List::plain(parts.collect::<Outcome<_>>()?)).into())
 }
 
@@ -154,14 +229,26 @@ fn iteration(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Op
     Ok(Some(match (name, arguments) {
         ("range", [_] | [_, _] | [_, _, _]) => range(arguments)?,
         ("list" | "tuple" | "set", [] | [_]) => {
-            let items = arguments.first().map_or(Ok(Vec::new()), |items| m.items(items))?;
+            let items = arguments
+                .first()
+                .map_or(Ok(Vec::new()), |items| m.items(items))?;
             match name {
                 "set" => Value::Dictionary(Dictionary::set_of(items)?),
-                _ => Value::sequence(if name == "list" { ListKind::List } else { ListKind::Tuple }, items),
+                _ => Value::sequence(
+                    if name == "list" {
+                        ListKind::List
+                    } else {
+                        ListKind::Tuple
+                    },
+                    items,
+                ),
             }
         }
         ("sum", [items, start @ ..]) if !matches!(start, [Value::Text(_)]) => {
-            let (iterator, mut total) = (m.iterator(items)?, start.first().cloned().unwrap_or(Value::Int(0)));
+            let (iterator, mut total) = (
+                m.iterator(items)?,
+                start.first().cloned().unwrap_or(Value::Int(0)),
+            );
             while let Some(item) = m.next(&iterator)? {
                 total = operators::binary(m, Binary::Add, &total, &item)?;
             }
@@ -176,17 +263,30 @@ fn iteration(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Op
             }
             (!decisive).into()
         }
-        ("reversed", [items]) if !matches!(items, Value::Iterator(_)) => Cursor::over(List::plain(m.items(items)?.into_iter().rev().collect())).into(),
-        ("enumerate", [items, start @ ..]) => {
-            adapted(m, Adapter::Enumerate, Value::Int(start.first().map_or(Ok(0), numbers::whole)?), std::slice::from_ref(items))?
+        ("reversed", [items]) if !matches!(items, Value::Iterator(_)) => {
+            Cursor::over(List::plain(m.items(items)?.into_iter().rev().collect())).into()
         }
+        ("enumerate", [items, start @ ..]) => adapted(
+            m,
+            Adapter::Enumerate,
+            Value::Int(start.first().map_or(Ok(0), numbers::whole)?),
+            std::slice::from_ref(items),
+        )?,
         ("zip", sources) => adapted(m, Adapter::Zip, Value::Null, sources)?,
-        ("map", [function, sources @ ..]) if !sources.is_empty() => adapted(m, Adapter::Map, function.clone(), sources)?,
-        ("filter", [function, _]) => adapted(m, Adapter::Filter, function.clone(), &arguments[1..])?,
+        ("map", [function, sources @ ..]) if !sources.is_empty() => {
+            adapted(m, Adapter::Map, function.clone(), sources)?
+        }
+        ("filter", [function, _]) => {
+            adapted(m, Adapter::Filter, function.clone(), &arguments[1..])?
+        }
         ("iter", [items]) => m.iterator(items)?,
         ("next", [iterator, fallback @ ..]) => {
             let item = m.next(iterator)?.or_else(|| fallback.first().cloned());
-            item.ok_or_else(|| Fault::bad_value("there is no next item").called("StopIteration").saying(""))?
+            item.ok_or_else(|| {
+                Fault::bad_value("there is no next item")
+                    .called("StopIteration")
+                    .saying("")
+            })?
         }
         _ => return Ok(None),
     }))
@@ -194,9 +294,14 @@ fn iteration(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Op
 
 fn range(arguments: &[Value]) -> Outcome {
     let bound = |index: usize, usual| arguments.get(index).map_or(Ok(usual), numbers::whole);
-    let (start, stop) = if arguments.len() == 1 { (0, bound(0, 0)?) } else { (bound(0, 0)?, bound(1, 0)?) };
+    let (start, stop) = if arguments.len() == 1 {
+        (0, bound(0, 0)?)
+    } else {
+        (bound(0, 0)?, bound(1, 0)?)
+    };
     match bound(2, 1)? {
-        0 => Err(Fault::bad_value("a range's step cannot be zero").saying("range() arg 3 must not be zero")),
+        0 => Err(Fault::bad_value("a range's step cannot be zero")
+            .saying("range() arg 3 must not be zero")),
         step => Ok(Value::Range(Rc::new(Range { start, stop, step }))),
     }
 }
@@ -208,11 +313,22 @@ fn extreme(m: &mut Machine<'_>, name: &str, arguments: Arguments<'_>) -> Outcome
         [items] => m.items(items)?,
         items => items.to_vec(),
     };
-    let operator = if name == "max" { Binary::Greater } else { Binary::Less };
+    let operator = if name == "max" {
+        Binary::Greater
+    } else {
+        Binary::Less
+    };
     let pairs = collections::keyed(m, items, arguments)?;
-    let best = shared::extreme(pairs, Ordering::Less, |a, b| Ok(operators::ordered(m, operator, &a.0, &b.0)?.then_some(Ordering::Less)))?;
-    let default = arguments.labels.iter().position(|label| &**label == "default").map(|position| arguments.labelled[position].clone());
+    let best = shared::extreme(pairs, Ordering::Less, |a, b| {
+        Ok(operators::ordered(m, operator, &a.0, &b.0)?.then_some(Ordering::Less))
+    })?;
+    let default = arguments
+        .labels
+        .iter()
+        .position(|label| &**label == "default")
+        .map(|position| arguments.labelled[position].clone());
     best.map(|(_, item)| item).or(default).ok_or_else(|| {
-        Fault::bad_value(format!("`{name}` was given no items")).saying(format!("{name}() arg is an empty sequence"))
+        Fault::bad_value(format!("`{name}` was given no items"))
+            .saying(format!("{name}() arg is an empty sequence"))
     })
 }

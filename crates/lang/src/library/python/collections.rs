@@ -15,45 +15,102 @@ pub const NAMES: &str = "append extend insert remove pop clear index count sort 
     keys values items get popitem setdefault update most_common";
 
 /// Pairs each item with what the `key` argument makes of it.
-pub fn keyed(m: &mut Machine<'_>, items: Vec<Value>, arguments: Arguments<'_>) -> Outcome<Vec<(Value, Value)>> {
-    let mut key = |item: &Value| arguments.labelled("key").map_or(Ok(item.clone()), |key| m.call(key, std::slice::from_ref(item)));
-    items.into_iter().map(|item| Ok((key(&item)?, item))).collect()
+pub fn keyed(
+    m: &mut Machine<'_>,
+    items: Vec<Value>,
+    arguments: Arguments<'_>,
+) -> Outcome<Vec<(Value, Value)>> {
+    let mut key = |item: &Value| {
+        arguments.labelled("key").map_or(Ok(item.clone()), |key| {
+            m.call(key, std::slice::from_ref(item))
+        })
+    };
+    items
+        .into_iter()
+        .map(|item| Ok((key(&item)?, item)))
+        .collect()
 }
 
-pub fn sorted(m: &mut Machine<'_>, items: Vec<Value>, arguments: Arguments<'_>) -> Outcome<Vec<Value>> {
+pub fn sorted(
+    m: &mut Machine<'_>,
+    items: Vec<Value>,
+    arguments: Arguments<'_>,
+) -> Outcome<Vec<Value>> {
     arguments.allow("sort", &["key", "reverse"])?;
-    let reverse = arguments.labelled("reverse").map_or(Ok(false), |reverse| m.truth(reverse))?;
-    let operator = if reverse { Binary::Greater } else { Binary::Less };
-    let pairs = shared::sort(keyed(m, items, arguments)?, &mut |a, b| ordered(m, operator, &a.0, &b.0))?;
+    let reverse = arguments
+        .labelled("reverse")
+        .map_or(Ok(false), |reverse| m.truth(reverse))?;
+    let operator = if reverse {
+        Binary::Greater
+    } else {
+        Binary::Less
+    };
+    let pairs = shared::sort(keyed(m, items, arguments)?, &mut |a, b| {
+        ordered(m, operator, &a.0, &b.0)
+    })?;
     Ok(pairs.into_iter().map(|(_, item)| item).collect())
 }
 
 /// `None` if there is no such method, or the arguments do not fit it.
-pub fn list_method(m: &mut Machine<'_>, list: &Rc<List>, name: &str, arguments: Arguments<'_>) -> Outcome<Option<Value>> {
+pub fn list_method(
+    m: &mut Machine<'_>,
+    list: &Rc<List>,
+    name: &str,
+    arguments: Arguments<'_>,
+) -> Outcome<Option<Value>> {
     let (deque, null) = (list.kind == ListKind::Queue, &Value::Null);
-    let from = |start: &Value| indexing::span([start, null, null], list.len()).map(|span| span.start as usize);
+    let from = |start: &Value| {
+        indexing::span([start, null, null], list.len()).map(|span| span.start as usize)
+    };
     match (name, arguments.values) {
         ("append", [item]) => list.push(item.clone()),
         ("appendleft", [item]) if deque => drop(list.splice(0, 0, vec![item.clone()])),
         ("extend", [items]) => drop(list.splice(usize::MAX, 0, m.items(items)?)),
         ("insert", [index, item]) => drop(list.splice(from(index)?, 0, vec![item.clone()])),
-        ("remove", [item]) => drop(list.remove(find(m, list, item, 0).map_err(|fault| fault.saying("list.remove(x): x not in list"))?)),
+        ("remove", [item]) => drop(
+            list.remove(
+                find(m, list, item, 0)
+                    .map_err(|fault| fault.saying("list.remove(x): x not in list"))?,
+            ),
+        ),
         ("clear", []) => list.replace(Vec::new()),
         ("sort", []) => list.replace(sorted(m, list.to_vec(), arguments)?),
         ("reverse", []) => list.reverse(),
         ("rotate", [steps]) if deque => {
-            let moved = list.len() - numbers::whole(steps)?.rem_euclid(list.len().max(1) as i64) as usize;
+            let moved =
+                list.len() - numbers::whole(steps)?.rem_euclid(list.len().max(1) as i64) as usize;
             list.splice(usize::MAX, 0, list.splice(0, moved, Vec::new()));
         }
         ("pop", [] | [_]) | ("popleft", []) if list.is_empty() => {
-            return Err(Fault::new(ErrorKind::Index, "there is nothing to pop: the list is empty").saying("pop from empty list"));
+            return Err(Fault::new(
+                ErrorKind::Index,
+                "there is nothing to pop: the list is empty",
+            )
+            .saying("pop from empty list"));
         }
         ("pop", []) => return Ok(list.edit(Vec::pop)),
         ("popleft", []) if deque => return Ok(Some(list.remove(0))),
-        ("pop", [index]) => return Ok(Some(list.remove(indexing::place(index, list.len(), "pop")?))),
-        ("index", [item, rest @ ..]) if rest.len() < 2 => return Ok(Some(find(m, list, item, from(rest.first().unwrap_or(null))?)?.into())),
+        ("pop", [index]) => {
+            return Ok(Some(list.remove(indexing::place(
+                index,
+                list.len(),
+                "pop",
+            )?)));
+        }
+        ("index", [item, rest @ ..]) if rest.len() < 2 => {
+            return Ok(Some(
+                find(m, list, item, from(rest.first().unwrap_or(null))?)?.into(),
+            ));
+        }
         ("count", [item]) => {
-            return list.to_vec().iter().try_fold(0, |count, own| Ok(count + usize::from(equal(m, own, item)?))).map(|count| Some(count.into()));
+            return list
+                .to_vec()
+                .iter()
+                .try_fold(
+                    0,
+                    |count, own| Ok(count + usize::from(equal(m, own, item)?)),
+                )
+                .map(|count| Some(count.into()));
         }
         ("copy", []) => return Ok(Some(list.like(list.to_vec()))),
         _ => return Ok(None),
@@ -64,7 +121,8 @@ pub fn list_method(m: &mut Machine<'_>, list: &Rc<List>, name: &str, arguments: 
 fn find(m: &mut Machine<'_>, list: &List, item: &Value, start: usize) -> Outcome<usize> {
     match shared::position(m, list, start, |m, own| equal(m, own, item))? {
         Some(position) => Ok(position),
-        None => Err(Fault::bad_value("that item is not in the list").saying(format!("{} is not in list", text::repr(m, item)?))),
+        None => Err(Fault::bad_value("that item is not in the list")
+            .saying(format!("{} is not in list", text::repr(m, item)?))),
     }
 }
 
@@ -73,22 +131,53 @@ fn pair((key, value): (Value, Value)) -> Value {
 }
 
 /// `None` if there is no such method, or the arguments do not fit it.
-pub fn dictionary_method(m: &mut Machine<'_>, dictionary: &Rc<Dictionary>, name: &str, arguments: Arguments<'_>) -> Outcome<Option<Value>> {
-    let view = |name, items| Value::List(List::from(Origin::Dictionary(dictionary.clone()), ListKind::View(name), Type::Untyped, items));
+pub fn dictionary_method(
+    m: &mut Machine<'_>,
+    dictionary: &Rc<Dictionary>,
+    name: &str,
+    arguments: Arguments<'_>,
+) -> Outcome<Option<Value>> {
+    let view = |name, items| {
+        Value::List(List::from(
+            Origin::Dictionary(dictionary.clone()),
+            ListKind::View(name),
+            Type::Untyped,
+            items,
+        ))
+    };
     let fallback = || arguments.values.get(1).cloned();
     Ok(Some(match (name, arguments.values) {
         ("keys", []) => view("dict_keys", dictionary.keys.to_vec()),
         ("values", []) => view("dict_values", dictionary.values.to_vec()),
-        ("items", []) => view("dict_items", dictionary.pairs().into_iter().map(pair).collect()),
-        ("get", [key] | [key, _]) => dictionary.get(key)?.or_else(fallback).unwrap_or(Value::Null),
-        ("pop", [key] | [key, _]) => dictionary.remove(key)?.or_else(fallback).ok_or_else(|| indexing::missing_key(m, key))?,
+        ("items", []) => view(
+            "dict_items",
+            dictionary.pairs().into_iter().map(pair).collect(),
+        ),
+        ("get", [key] | [key, _]) => dictionary
+            .get(key)?
+            .or_else(fallback)
+            .unwrap_or(Value::Null),
+        ("pop", [key] | [key, _]) => dictionary
+            .remove(key)?
+            .or_else(fallback)
+            .ok_or_else(|| indexing::missing_key(m, key))?,
         ("popitem", []) => {
-            let key = dictionary.keys.items().last().cloned().ok_or_else(|| Fault::new(ErrorKind::Key, "the dictionary is empty"))?;
+            let key = dictionary
+                .keys
+                .items()
+                .last()
+                .cloned()
+                .ok_or_else(|| Fault::new(ErrorKind::Key, "the dictionary is empty"))?;
             pair((key.clone(), dictionary.remove(&key)?.unwrap_or(Value::Null)))
         }
         ("setdefault", [key] | [key, _]) => {
-            let value = dictionary.get(key)?.or_else(fallback).unwrap_or(Value::Null);
-            dictionary.insert(key.clone(), value.clone()).map(|()| value)?
+            let value = dictionary
+                .get(key)?
+                .or_else(fallback)
+                .unwrap_or(Value::Null);
+            dictionary
+                .insert(key.clone(), value.clone())
+                .map(|()| value)?
         }
         ("update", [] | [_]) => update(m, dictionary, arguments).map(|()| Value::Null)?,
         ("clear", []) => {
@@ -97,26 +186,55 @@ pub fn dictionary_method(m: &mut Machine<'_>, dictionary: &Rc<Dictionary>, name:
         }
         ("copy", []) => Value::Dictionary(dictionary.copy()?),
         ("most_common", [] | [_]) if dictionary.kind == DictionaryKind::Counter => {
-            let count = arguments.values.first().map_or(Ok(i64::MAX), numbers::whole)?;
-            Value::list(most_common(m, dictionary)?.into_iter().zip(0..count).map(|(entry, _)| pair(entry)).collect())
+            let count = arguments
+                .values
+                .first()
+                .map_or(Ok(i64::MAX), numbers::whole)?;
+            Value::list(
+                most_common(m, dictionary)?
+                    .into_iter()
+                    .zip(0..count)
+                    .map(|(entry, _)| pair(entry))
+                    .collect(),
+            )
         }
         _ => return Ok(None),
     }))
 }
 
 pub fn most_common(m: &mut Machine<'_>, counter: &Dictionary) -> Outcome<Vec<(Value, Value)>> {
-    shared::sort(counter.pairs(), &mut |a, b| ordered(m, Binary::Greater, &a.1, &b.1))
+    shared::sort(counter.pairs(), &mut |a, b| {
+        ordered(m, Binary::Greater, &a.1, &b.1)
+    })
 }
 
 /// Adds another dictionary, some pairs or labelled arguments; or for a counter, counts items.
-pub fn update(m: &mut Machine<'_>, dictionary: &Dictionary, arguments: Arguments<'_>) -> Outcome<()> {
+pub fn update(
+    m: &mut Machine<'_>,
+    dictionary: &Dictionary,
+    arguments: Arguments<'_>,
+) -> Outcome<()> {
     match arguments.values.first() {
-        Some(Value::Dictionary(other)) if !other.is_set() => other.pairs().into_iter().try_for_each(|(key, value)| dictionary.insert(key, value))?,
+        Some(Value::Dictionary(other)) if !other.is_set() => other
+            .pairs()
+            .into_iter()
+            .try_for_each(|(key, value)| dictionary.insert(key, value))?,
         Some(items) => {
             for item in m.items(items)? {
                 let entry = match dictionary.kind {
-                    DictionaryKind::Counter => [item.clone(), Value::Int(dictionary.get(&item)?.and_then(|count| count.whole()).unwrap_or(0).saturating_add(1))],
-                    _ => m.items(&item)?.try_into().map_err(|_| Fault::bad_value("each item of a dictionary needs a key and a value"))?,
+                    DictionaryKind::Counter => [
+                        item.clone(),
+                        Value::Int(
+                            dictionary
+                                .get(&item)?
+                                .and_then(|count| count.whole())
+                                .unwrap_or(0)
+                                .saturating_add(1),
+                        ),
+                    ],
+                    _ => m.items(&item)?.try_into().map_err(|_| {
+                        Fault::bad_value("each item of a dictionary needs a key and a value")
+                    })?,
                 };
                 let [key, value] = entry;
                 dictionary.insert(key, value)?;
@@ -124,5 +242,9 @@ pub fn update(m: &mut Machine<'_>, dictionary: &Dictionary, arguments: Arguments
         }
         None => {}
     }
-    arguments.labels.iter().zip(arguments.labelled).try_for_each(|(label, value)| dictionary.insert((**label).into(), value.clone()))
+    arguments
+        .labels
+        .iter()
+        .zip(arguments.labelled)
+        .try_for_each(|(label, value)| dictionary.insert((**label).into(), value.clone()))
 }

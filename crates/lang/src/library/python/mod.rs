@@ -16,16 +16,29 @@ use std::rc::Rc;
 use super::{Arguments, Library, Names};
 use crate::ErrorKind;
 use crate::machine::{Cursor, Machine};
-use crate::runtime::{Callable, Class, DictionaryKind, Fault, List, ListKind, Notation, Object, Outcome, Value, Wrapper};
+use crate::runtime::{
+    Callable, Class, DictionaryKind, Fault, List, ListKind, Notation, Object, Outcome, Value,
+    Wrapper,
+};
 use crate::syntax::tree::{Binary, ClassKind, Unary};
 use crate::types::Name;
 
 pub struct Python;
 
 static GLOBALS: Names = Names::new(&["True False None __name__", builtins::NAMES, modules::NAMES]);
-static MEMBERS: Names = Names::new(&[strings::NAMES, collections::NAMES, sets::NAMES, "is_integer bit_length setter name value args __name__ __class__ __init__"]);
+static MEMBERS: Names = Names::new(&[
+    strings::NAMES,
+    collections::NAMES,
+    sets::NAMES,
+    "is_integer bit_length setter name value args __name__ __class__ __init__",
+]);
 static NOTATION: Notation = Notation {
-    null: "None", booleans: ["False", "True"], character: ["\""; 2], list: ["[", "]"], real: |value| text::real(value.real().unwrap_or_default()),
+    null: "None",
+    booleans: ["False", "True"],
+    character: ["\""; 2],
+    list: ["[", "]"],
+    index: ["[", "]"],
+    real: |value| text::real(value.real().unwrap_or_default()),
 };
 
 /// Members that Python's own types have, but that are left out here.
@@ -33,12 +46,29 @@ const LACKED: &str = "encode expandtabs format_map maketrans translate isidentif
     bit_count real imag hex difference_update intersection_update symmetric_difference_update subtract elements total maxlen";
 
 const EXCEPTIONS: &[(&str, &str)] = &[
-    ("BaseException", ""), ("Exception", "BaseException"), ("SystemExit", "BaseException"), ("KeyboardInterrupt", "BaseException"),
-    ("ArithmeticError", "Exception"), ("ZeroDivisionError", "ArithmeticError"), ("OverflowError", "ArithmeticError"),
-    ("LookupError", "Exception"), ("IndexError", "LookupError"), ("KeyError", "LookupError"), ("ValueError", "Exception"),
-    ("TypeError", "Exception"), ("NameError", "Exception"), ("UnboundLocalError", "NameError"), ("AttributeError", "Exception"),
-    ("EOFError", "Exception"), ("AssertionError", "Exception"), ("RuntimeError", "Exception"), ("RecursionError", "RuntimeError"),
-    ("NotImplementedError", "RuntimeError"), ("StopIteration", "Exception"), ("OSError", "Exception"), ("FileNotFoundError", "OSError"),
+    ("BaseException", ""),
+    ("Exception", "BaseException"),
+    ("SystemExit", "BaseException"),
+    ("KeyboardInterrupt", "BaseException"),
+    ("ArithmeticError", "Exception"),
+    ("ZeroDivisionError", "ArithmeticError"),
+    ("OverflowError", "ArithmeticError"),
+    ("LookupError", "Exception"),
+    ("IndexError", "LookupError"),
+    ("KeyError", "LookupError"),
+    ("ValueError", "Exception"),
+    ("TypeError", "Exception"),
+    ("NameError", "Exception"),
+    ("UnboundLocalError", "NameError"),
+    ("AttributeError", "Exception"),
+    ("EOFError", "Exception"),
+    ("AssertionError", "Exception"),
+    ("RuntimeError", "Exception"),
+    ("RecursionError", "RuntimeError"),
+    ("NotImplementedError", "RuntimeError"),
+    ("StopIteration", "Exception"),
+    ("OSError", "Exception"),
+    ("FileNotFoundError", "OSError"),
     ("MemoryError", "Exception"),
 ];
 
@@ -80,7 +110,11 @@ fn builtin_type(value: &Value) -> &'static str {
 /// The fault of arguments that fit none of a function's forms.
 fn misuse(function: &str, arguments: &[Value]) -> Fault {
     let given: Vec<&str> = arguments.iter().take(5).map(Value::describe).collect();
-    let given = if given.is_empty() { "nothing".to_owned() } else { given.join(" and ") };
+    let given = if given.is_empty() {
+        "nothing".to_owned()
+    } else {
+        given.join(" and ")
+    };
     Fault::wrong_type(format!("`{function}` cannot be given {given}"))
 }
 
@@ -88,11 +122,15 @@ fn misuse(function: &str, arguments: &[Value]) -> Fault {
 fn has_method(value: &Value, name: &str) -> bool {
     let names = match value {
         Value::Text(_) => strings::NAMES,
-        Value::List(list) if matches!(list.kind, ListKind::Tuple | ListKind::View(_)) => "index count",
+        Value::List(list) if matches!(list.kind, ListKind::Tuple | ListKind::View(_)) => {
+            "index count"
+        }
         Value::List(list) if list.kind == ListKind::Queue => collections::NAMES,
         Value::List(_) => "append extend insert remove pop clear index count sort reverse copy",
         Value::Dictionary(set) if set.is_set() => sets::NAMES,
-        Value::Dictionary(_) => "keys values items get pop popitem setdefault update clear copy most_common",
+        Value::Dictionary(_) => {
+            "keys values items get pop popitem setdefault update clear copy most_common"
+        }
         _ => "",
     };
     names.split_whitespace().any(|own| own == name)
@@ -133,7 +171,10 @@ impl Library for Python {
             Value::List(list) => !list.is_empty(),
             Value::Dictionary(dictionary) => dictionary.len() > 0,
             Value::Range(range) => range.len() > 0,
-            Value::Object(_) => match m.call_hook(value, "__bool__", &[]).or_else(|| m.call_hook(value, "__len__", &[])) {
+            Value::Object(_) => match m
+                .call_hook(value, "__bool__", &[])
+                .or_else(|| m.call_hook(value, "__len__", &[]))
+            {
                 Some(answer) => numbers::real(&answer?) != Some(0.0),
                 None => true,
             },
@@ -145,12 +186,25 @@ impl Library for Python {
         operators::unary(m, operator, value)
     }
 
-    fn binary(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome {
+    fn binary(
+        &self,
+        m: &mut Machine<'_>,
+        operator: Binary,
+        left: &Value,
+        right: &Value,
+    ) -> Outcome {
         operators::binary(m, operator, left, right)
     }
 
-    fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome {
-        let (Some(list), Binary::Add | Binary::Multiply) = (left.list_of(ListKind::List), operator) else {
+    fn update(
+        &self,
+        m: &mut Machine<'_>,
+        operator: Binary,
+        left: &Value,
+        right: &Value,
+    ) -> Outcome {
+        let (Some(list), Binary::Add | Binary::Multiply) = (left.list_of(ListKind::List), operator)
+        else {
             return operators::binary(m, operator, left, right);
         };
         if operator == Binary::Add {
@@ -174,7 +228,13 @@ impl Library for Python {
         indexing::get(m, collection, index)
     }
 
-    fn set_index(&self, m: &mut Machine<'_>, collection: &Value, index: &Value, value: Value) -> Outcome {
+    fn set_index(
+        &self,
+        m: &mut Machine<'_>,
+        collection: &Value,
+        index: &Value,
+        value: Value,
+    ) -> Outcome {
         indexing::set(m, collection, index, value.clone()).map(|()| value)
     }
 
@@ -185,18 +245,38 @@ impl Library for Python {
     fn cursor(&self, m: &mut Machine<'_>, collection: &Value) -> Outcome<Cursor> {
         Ok(match collection {
             Value::List(list) => Cursor::over(list.clone()),
-            Value::Range(range) => Cursor::Range { range: **range, next: 0 },
+            Value::Range(range) => Cursor::Range {
+                range: **range,
+                next: 0,
+            },
             Value::Text(text) if text.cell => Cursor::over(List::plain(vec![collection.clone()])),
-            Value::Text(text) => Cursor::over(List::plain(super::shared::collect(text.chars().map(Value::letter))?)),
-            Value::Dictionary(set) if set.is_set() => Cursor::over_dictionary(set, sets::in_order(set)),
-            Value::Dictionary(dictionary) => Cursor::over_dictionary(dictionary, dictionary.keys.to_vec()),
-            Value::Class(class) if class.kind == ClassKind::Enumeration => Cursor::over(List::plain(m.enumerators(class))),
-            Value::Object(object) if object.class.member("__next__").is_some() => return Err(Fault::unsupported("a class with `__next__`")),
+            Value::Text(text) => Cursor::over(List::plain(super::shared::collect(
+                text.chars().map(Value::letter),
+            )?)),
+            Value::Dictionary(set) if set.is_set() => {
+                Cursor::over_dictionary(set, sets::in_order(set))
+            }
+            Value::Dictionary(dictionary) => {
+                Cursor::over_dictionary(dictionary, dictionary.keys.to_vec())
+            }
+            Value::Class(class) if class.kind == ClassKind::Enumeration => {
+                Cursor::over(List::plain(m.enumerators(class)))
+            }
+            Value::Object(object) if object.class.member("__next__").is_some() => {
+                return Err(Fault::unsupported("a class with `__next__`"));
+            }
             other => match m.call_hook(other, "__iter__", &[]).transpose()? {
-                Some(iterator @ Value::Iterator(_)) => Cursor::over(List::plain(m.items(&iterator)?)),
+                Some(iterator @ Value::Iterator(_)) => {
+                    Cursor::over(List::plain(m.items(&iterator)?))
+                }
                 _ => {
-                    let fault = Fault::wrong_type(format!("{} has no items to go through", other.describe()));
-                    return Err(fault.saying(format!("'{}' object is not iterable", type_name(other))));
+                    let fault = Fault::wrong_type(format!(
+                        "{} has no items to go through",
+                        other.describe()
+                    ));
+                    return Err(
+                        fault.saying(format!("'{}' object is not iterable", type_name(other)))
+                    );
                 }
             },
         })
@@ -206,8 +286,13 @@ impl Library for Python {
         if !matches!(list.origin, crate::runtime::Origin::Dictionary(_)) {
             return Ok(());
         }
-        let fault = Fault::new(ErrorKind::Value, "a dictionary or set changed size while a loop was going through it");
-        Err(fault.called("RuntimeError").saying("dictionary changed size during iteration"))
+        let fault = Fault::new(
+            ErrorKind::Value,
+            "a dictionary or set changed size while a loop was going through it",
+        );
+        Err(fault
+            .called("RuntimeError")
+            .saying("dictionary changed size during iteration"))
     }
 
     fn call(&self, m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -> Outcome {
@@ -216,41 +301,80 @@ impl Library for Python {
 
     fn call_value(&self, m: &mut Machine<'_>, value: &Value, arguments: &[Value]) -> Outcome {
         if let (Value::Class(class), [wanted]) = (value, arguments) {
-            let found = m.enumerators(class).into_iter().find(|member| matches!(member, Value::Enumerator(member) if member.value.is(wanted)));
-            return found.ok_or_else(|| Fault::bad_value(format!("`{}` has no member with that value", class.name)));
+            let found = m.enumerators(class).into_iter().find(
+                |member| matches!(member, Value::Enumerator(member) if member.value.is(wanted)),
+            );
+            return found.ok_or_else(|| {
+                Fault::bad_value(format!("`{}` has no member with that value", class.name))
+            });
         }
-        m.call_hook(value, "__call__", arguments).unwrap_or_else(|| {
-            let fault = Fault::wrong_type(format!("{} cannot be called with round brackets", value.describe()));
-            Err(fault.saying(format!("'{}' object is not callable", type_name(value))))
-        })
+        m.call_hook(value, "__call__", arguments)
+            .unwrap_or_else(|| {
+                let fault = Fault::wrong_type(format!(
+                    "{} cannot be called with round brackets",
+                    value.describe()
+                ));
+                Err(fault.saying(format!("'{}' object is not callable", type_name(value))))
+            })
     }
 
     fn gather(&self, arguments: Vec<Value>) -> Value {
         Value::tuple(arguments)
     }
 
-    fn method(&self, m: &mut Machine<'_>, receiver: &Value, name: &str, arguments: Arguments<'_>) -> Outcome {
+    fn method(
+        &self,
+        m: &mut Machine<'_>,
+        receiver: &Value,
+        name: &str,
+        arguments: Arguments<'_>,
+    ) -> Outcome {
         let result = match (receiver, name, arguments.values) {
             (_, "__len__", []) => Some(builtins::length(m, receiver)?),
             (Value::Text(text), ..) => strings::method(m, text, name, arguments)?,
-            (Value::List(list), ..) if !matches!(list.kind, ListKind::Tuple | ListKind::View(_)) || has_method(receiver, name) => collections::list_method(m, list, name, arguments)?,
-            (Value::Dictionary(set), ..) if set.is_set() => sets::method(m, set, name, arguments.values)?,
-            (Value::Dictionary(dictionary), ..) => collections::dictionary_method(m, dictionary, name, arguments)?,
+            (Value::List(list), ..)
+                if !matches!(list.kind, ListKind::Tuple | ListKind::View(_))
+                    || has_method(receiver, name) =>
+            {
+                collections::list_method(m, list, name, arguments)?
+            }
+            (Value::Dictionary(set), ..) if set.is_set() => {
+                sets::method(m, set, name, arguments.values)?
+            }
+            (Value::Dictionary(dictionary), ..) => {
+                collections::dictionary_method(m, dictionary, name, arguments)?
+            }
             (Value::Double(real), "is_integer", []) => Some((real.fract() == 0.0).into()),
-            (Value::Int(number), "bit_length", []) => Some(Value::Int((u64::BITS - number.unsigned_abs().leading_zeros()).into())),
-            (_, "setter", [setter]) if let Some((Wrapper::Property, parts)) = receiver.wrapped() => Some(Wrapper::Property.round(vec![parts.item(0), setter.clone()])),
-            (Value::Object(object), "__init__", values) | (Value::Class(_), "__init__", [Value::Object(object), values @ ..]) => {
+            (Value::Int(number), "bit_length", []) => Some(Value::Int(
+                (u64::BITS - number.unsigned_abs().leading_zeros()).into(),
+            )),
+            (_, "setter", [setter])
+                if let Some((Wrapper::Property, parts)) = receiver.wrapped() =>
+            {
+                Some(Wrapper::Property.round(vec![parts.item(0), setter.clone()]))
+            }
+            (Value::Object(object), "__init__", values)
+            | (Value::Class(_), "__init__", [Value::Object(object), values @ ..]) => {
                 if object.class.is_exception() {
                     self.describe_exception(object, values);
                 }
                 Some(Value::Null)
             }
             (Value::Enumerator(member), ..) if let Some(method) = member.class.member(name) => {
-                Some(m.call(&Wrapper::Bound.round(vec![method, receiver.clone()]), arguments.values)?)
+                Some(m.call(
+                    &Wrapper::Bound.round(vec![method, receiver.clone()]),
+                    arguments.values,
+                )?)
             }
             _ => None,
         };
-        result.ok_or_else(|| if has_method(receiver, name) { misuse(name, arguments.values) } else { self.no_member(receiver, name) })
+        result.ok_or_else(|| {
+            if has_method(receiver, name) {
+                misuse(name, arguments.values)
+            } else {
+                self.no_member(receiver, name)
+            }
+        })
     }
 
     fn property(&self, m: &mut Machine<'_>, owner: &Value, name: &Name) -> Outcome {
@@ -258,31 +382,62 @@ impl Library for Python {
             (_, "__len__") => builtins::length(m, owner)?,
             (_, "__class__") => builtins::type_of(owner),
             (Value::Class(class), "__name__") => (*class.name).into(),
-            (_, "__name__") if let Some(name) = owner.builtin_name() => name.rsplit('.').next().unwrap_or(name).into(),
-            (Value::Callable(callable), "__name__") if let Callable::Function(index, _) = **callable => (*m.code.functions[index].name).into(),
+            (_, "__name__") if let Some(name) = owner.builtin_name() => {
+                name.rsplit('.').next().unwrap_or(name).into()
+            }
+            (Value::Callable(callable), "__name__")
+                if let Callable::Function(index, _) = **callable =>
+            {
+                (*m.code.functions[index].name).into()
+            }
             (Value::Enumerator(member), "name") => (*member.name).into(),
             (Value::Enumerator(member), "value") => member.value.clone(),
-            _ if has_method(owner, name) || &**name == "setter" => Callable::Method(name.clone(), List::plain(vec![owner.clone()])).into(),
+            _ if has_method(owner, name) || &**name == "setter" => {
+                Callable::Method(name.clone(), List::plain(vec![owner.clone()])).into()
+            }
             _ => return Err(self.no_member(owner, name)),
         })
     }
 
     fn no_member(&self, owner: &Value, name: &str) -> Fault {
         let own = matches!(owner, Value::Object(_) | Value::Null);
-        if name.starts_with("__") && name.ends_with("__") || !own && (owner.builtin_name().is_some() || LACKED.split_whitespace().any(|lacked| lacked == name)) {
+        if name.starts_with("__") && name.ends_with("__")
+            || !own
+                && (owner.builtin_name().is_some()
+                    || LACKED.split_whitespace().any(|lacked| lacked == name))
+        {
             return Fault::unsupported(format!("`.{name}`"));
         }
-        let fault = Fault::wrong_type(format!("{} has nothing called `{name}`", if owner.is_null() { "`None`" } else { owner.describe() }));
-        fault.called("AttributeError").saying(format!("'{}' object has no attribute '{name}'", type_name(owner)))
+        let fault = Fault::wrong_type(format!(
+            "{} has nothing called `{name}`",
+            if owner.is_null() {
+                "`None`"
+            } else {
+                owner.describe()
+            }
+        ));
+        fault.called("AttributeError").saying(format!(
+            "'{}' object has no attribute '{name}'",
+            type_name(owner)
+        ))
     }
 
     fn unset(&self, name: &str, local: bool) -> Fault {
         if !local {
-            return Fault::new(ErrorKind::Name, format!("`{name}` has not been given a value")).saying(format!("name '{name}' is not defined"));
+            return Fault::new(
+                ErrorKind::Name,
+                format!("`{name}` has not been given a value"),
+            )
+            .saying(format!("name '{name}' is not defined"));
         }
-        Fault::new(ErrorKind::Name, format!("`{name}` is local to this subroutine, and has not been given a value in it"))
-            .called("UnboundLocalError")
-            .saying(format!("cannot access local variable '{name}' where it is not associated with a value"))
+        Fault::new(
+            ErrorKind::Name,
+            format!("`{name}` is local to this subroutine, and has not been given a value in it"),
+        )
+        .called("UnboundLocalError")
+        .saying(format!(
+            "cannot access local variable '{name}' where it is not associated with a value"
+        ))
     }
 
     fn exceptions(&self) -> &'static [(&'static str, &'static str)] {
@@ -305,7 +460,9 @@ impl Library for Python {
     }
 
     fn describe_exception(&self, exception: &Object, arguments: &[Value]) {
-        exception.fields.set(&"args".into(), Value::tuple(arguments.to_vec()));
+        exception
+            .fields
+            .set(&"args".into(), Value::tuple(arguments.to_vec()));
     }
 
     fn exception_message(&self, m: &mut Machine<'_>, exception: &Rc<Object>) -> Outcome<String> {

@@ -28,7 +28,9 @@ pub fn constant(name: &str) -> Option<Value> {
         "math.inf" => f64::INFINITY.into(),
         "math.nan" => f64::NAN.into(),
         "sys.maxsize" => Value::Int(i64::MAX),
-        "string.ascii_letters" => (ascii(char::is_ascii_lowercase) + &ascii(char::is_ascii_uppercase)).into(),
+        "string.ascii_letters" => {
+            (ascii(char::is_ascii_lowercase) + &ascii(char::is_ascii_uppercase)).into()
+        }
         "string.ascii_lowercase" => ascii(char::is_ascii_lowercase).into(),
         "string.ascii_uppercase" => ascii(char::is_ascii_uppercase).into(),
         "string.digits" => ascii(char::is_ascii_digit).into(),
@@ -38,13 +40,24 @@ pub fn constant(name: &str) -> Option<Value> {
 }
 
 pub fn call(m: &mut Machine<'_>, name: &'static str, arguments: Arguments<'_>) -> Outcome {
-    arguments.allow(name, if name.starts_with("random.") { &["k"] } else { &[] })?;
+    arguments.allow(
+        name,
+        if name.starts_with("random.") {
+            &["k"]
+        } else {
+            &[]
+        },
+    )?;
     let values = &[arguments.values, arguments.labelled].concat();
     let result = match name.split_once('.') {
         Some(("math", function)) => math(m, function, values)?,
-        Some(("random", "choices")) if arguments.values.len() > 1 => return Err(Fault::unsupported("`random.choices` with weights")),
+        Some(("random", "choices")) if arguments.values.len() > 1 => {
+            return Err(Fault::unsupported("`random.choices` with weights"));
+        }
         Some(("random", function)) => random(m, function, values)?,
-        Some(("str", method)) if let [text @ Value::Text(_)] = &values[..] => Some(m.library.method(m, text, method, Arguments::default())?),
+        Some(("str", method)) if let [text @ Value::Text(_)] = &values[..] => {
+            Some(m.library.method(m, text, method, Arguments::default())?)
+        }
         _ => other(m, name, values)?,
     };
     result.ok_or_else(|| misuse(name, values))
@@ -56,23 +69,53 @@ fn outside_domain() -> Fault {
 
 fn math(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     let wholes: Option<Vec<BigInt>> = arguments.iter().map(numbers::big).collect();
-    wholes.iter().flatten().try_for_each(|whole| numbers::afford(whole.bits(), whole.bits() * 16))?;
+    wholes
+        .iter()
+        .flatten()
+        .try_for_each(|whole| numbers::afford(whole.bits(), whole.bits() * 16))?;
     Ok(Some(match (name, arguments, wholes.as_deref()) {
         ("floor" | "ceil" | "trunc", _, Some([whole])) => whole.clone().into(),
-        ("factorial" | "isqrt" | "comb", _, Some(wholes)) if wholes.iter().any(|whole| *whole < 0.into()) => return Err(outside_domain()),
+        ("factorial" | "isqrt" | "comb", _, Some(wholes))
+            if wholes.iter().any(|whole| *whole < 0.into()) =>
+        {
+            return Err(outside_domain());
+        }
         ("factorial", [n], Some(_)) => falling(numbers::whole(n)?, numbers::whole(n)?)?.into(),
-        ("comb", [n, k], Some(_)) => (falling(numbers::whole(n)?, numbers::whole(k)?)? / falling(numbers::whole(k)?, numbers::whole(k)?)?).into(),
+        ("comb", [n, k], Some(_)) => (falling(numbers::whole(n)?, numbers::whole(k)?)?
+            / falling(numbers::whole(k)?, numbers::whole(k)?)?)
+        .into(),
         ("isqrt", _, Some([whole])) => whole.sqrt().into(),
-        ("gcd", _, Some(wholes)) => wholes.iter().fold(BigInt::from(0), |all, each| all.gcd(each)).into(),
-        ("lcm", _, Some(wholes)) => wholes.iter().fold(BigInt::from(1), |all, each| all.lcm(each)).into(),
-        ("prod", [items], _) => m.items(items)?.iter().try_fold(Value::Int(1), |all, item| operators::binary(m, Binary::Multiply, &all, item))?,
-        _ => return on_reals(name, &arguments.iter().map(numbers::number).collect::<Outcome<Vec<_>>>()?),
+        ("gcd", _, Some(wholes)) => wholes
+            .iter()
+            .fold(BigInt::from(0), |all, each| all.gcd(each))
+            .into(),
+        ("lcm", _, Some(wholes)) => wholes
+            .iter()
+            .fold(BigInt::from(1), |all, each| all.lcm(each))
+            .into(),
+        ("prod", [items], _) => m
+            .items(items)?
+            .iter()
+            .try_fold(Value::Int(1), |all, item| {
+                operators::binary(m, Binary::Multiply, &all, item)
+            })?,
+        _ => {
+            return on_reals(
+                name,
+                &arguments
+                    .iter()
+                    .map(numbers::number)
+                    .collect::<Outcome<Vec<_>>>()?,
+            );
+        }
     }))
 }
 
 /// `n` times `n - 1`, and so on, for `count` factors.
 fn falling(n: i64, count: i64) -> Outcome<BigInt> {
-    (0..count).try_fold(BigInt::from(1), |product, index| numbers::afford(product.bits(), 512).map(|()| product * (n - index)))
+    (0..count).try_fold(BigInt::from(1), |product, index| {
+        numbers::afford(product.bits(), 512).map(|()| product * (n - index))
+    })
 }
 
 fn on_reals(name: &str, arguments: &[f64]) -> Outcome<Option<Value>> {
@@ -82,7 +125,11 @@ fn on_reals(name: &str, arguments: &[f64]) -> Outcome<Option<Value>> {
         ("trunc", [x]) => return numbers::truncate(*x).map(Some),
         ("isnan", [x]) => return Ok(Some(x.is_nan().into())),
         ("isinf", [x]) => return Ok(Some(x.is_infinite().into())),
-        ("isclose", [a, b]) => return Ok(Some((a == b || (a - b).abs() <= 1e-9 * a.abs().max(b.abs())).into())),
+        ("isclose", [a, b]) => {
+            return Ok(Some(
+                (a == b || (a - b).abs() <= 1e-9 * a.abs().max(b.abs())).into(),
+            ));
+        }
         ("log", [_, 1.0]) => return Err(Fault::divide_by_zero()),
         ("log", [x, base]) => x.ln() / base.ln(),
         ("pow", [x, y]) => x.powf(*y),
@@ -93,7 +140,9 @@ fn on_reals(name: &str, arguments: &[f64]) -> Outcome<Option<Value>> {
         _ => return Ok(None),
     };
     match result {
-        _ if result.is_finite() || !arguments.iter().all(|x| x.is_finite()) => Ok(Some(result.into())),
+        _ if result.is_finite() || !arguments.iter().all(|x| x.is_finite()) => {
+            Ok(Some(result.into()))
+        }
         _ if result.is_nan() || arguments[0] == 0.0 => Err(outside_domain()),
         _ => Err(numbers::too_large().saying("math range error")),
     }
@@ -103,15 +152,40 @@ fn random(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
     Ok(Some(match (name, arguments) {
         ("seed", []) => Value::Null,
         ("seed", [seed]) => {
-            m.random = Randomness::new(numbers::small(seed).ok_or_else(|| Fault::unsupported("a seed that is not a whole number"))?.unsigned_abs());
+            m.random = Randomness::new(
+                numbers::small(seed)
+                    .ok_or_else(|| Fault::unsupported("a seed that is not a whole number"))?
+                    .unsigned_abs(),
+            );
             Value::Null
         }
         ("random", []) => m.random.fraction().into(),
-        ("uniform", [a, b]) => (numbers::number(a)? + (numbers::number(b)? - numbers::number(a)?) * m.random.fraction()).into(),
-        ("randint", [a, b]) => return random(m, "randrange", &[a.clone(), Value::Int(numbers::whole(b)?.saturating_add(1))]),
-        ("randrange", values) => match builtins::call(m, "range", Arguments { values, ..Arguments::default() })? {
-            Value::Range(range) if range.len() > 0 => Value::Int(range.at(m.random.below(range.len()))),
-            _ => return Err(Fault::bad_value("there are no numbers in that range to choose from")),
+        ("uniform", [a, b]) => (numbers::number(a)?
+            + (numbers::number(b)? - numbers::number(a)?) * m.random.fraction())
+        .into(),
+        ("randint", [a, b]) => {
+            return random(
+                m,
+                "randrange",
+                &[a.clone(), Value::Int(numbers::whole(b)?.saturating_add(1))],
+            );
+        }
+        ("randrange", values) => match builtins::call(
+            m,
+            "range",
+            Arguments {
+                values,
+                ..Arguments::default()
+            },
+        )? {
+            Value::Range(range) if range.len() > 0 => {
+                Value::Int(range.at(m.random.below(range.len())))
+            }
+            _ => {
+                return Err(Fault::bad_value(
+                    "there are no numbers in that range to choose from",
+                ));
+            }
         },
         ("choice", [items]) => {
             let count = choices(m, items)?;
@@ -119,20 +193,38 @@ fn random(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
             indexing::get(m, items, &Value::Int(chosen as i64))?
         }
         ("choices", [items, wanted @ ..]) => {
-            let (count, wanted) = (choices(m, items)?, wanted.first().map_or(Ok(1), numbers::whole)?);
-            let places = shared::collect((0..wanted).map(|_| Value::Int((m.random.fraction() * count as f64) as i64)))?;
-            Value::list(places.iter().map(|place| indexing::get(m, items, place)).collect::<Outcome<_>>()?)
+            let (count, wanted) = (
+                choices(m, items)?,
+                wanted.first().map_or(Ok(1), numbers::whole)?,
+            );
+            let places = shared::collect(
+                (0..wanted).map(|_| Value::Int((m.random.fraction() * count as f64) as i64)),
+            )?;
+            Value::list(
+                places
+                    .iter()
+                    .map(|place| indexing::get(m, items, place))
+                    .collect::<Outcome<_>>()?,
+            )
         }
         ("shuffle", [Value::List(list)]) if list.kind == ListKind::List => {
             let mut items = list.to_vec();
-            (1..items.len()).rev().for_each(|last| items.swap(last, m.random.below(last as u64 + 1) as usize));
+            (1..items.len())
+                .rev()
+                .for_each(|last| items.swap(last, m.random.below(last as u64 + 1) as usize));
             list.replace(items);
             Value::Null
         }
         ("sample", [items, count]) => {
             let items = m.items(items)?;
-            let count = usize::try_from(numbers::whole(count)?).ok().filter(|&count| count <= items.len());
-            Value::list(sample(&mut m.random, items, count.ok_or_else(|| Fault::bad_value("there are too few items for that sample"))?))
+            let count = usize::try_from(numbers::whole(count)?)
+                .ok()
+                .filter(|&count| count <= items.len());
+            Value::list(sample(
+                &mut m.random,
+                items,
+                count.ok_or_else(|| Fault::bad_value("there are too few items for that sample"))?,
+            ))
         }
         _ => return Ok(None),
     }))
@@ -140,26 +232,50 @@ fn random(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
 
 fn choices(m: &mut Machine<'_>, items: &Value) -> Outcome<u64> {
     match numbers::whole(&builtins::length(m, items)?)? {
-        ..=0 => Err(Fault::new(ErrorKind::Index, "there are no items to choose from")),
+        ..=0 => Err(Fault::new(
+            ErrorKind::Index,
+            "there are no items to choose from",
+        )),
         count => Ok(count as u64),
     }
 }
 
 /// CPython draws from a shrinking pool when there are few items, and otherwise draws again on a repeat.
 fn sample(random: &mut Randomness, mut items: Vec<Value>, count: usize) -> Vec<Value> {
-    let table = if count > 5 { std::iter::successors(Some(1), |size| Some(size * 4)).find(|&size| size >= count * 3).unwrap_or(0) } else { 0 };
+    let table = if count > 5 {
+        std::iter::successors(Some(1), |size| Some(size * 4))
+            .find(|&size| size >= count * 3)
+            .unwrap_or(0)
+    } else {
+        0
+    };
     let pooled = items.len() <= 21 + table;
     let draws = std::iter::repeat_with(|| {
         let place = random.below(items.len() as u64) as usize;
-        if pooled { items.swap_remove(place) } else { std::mem::take(&mut items[place]) }
+        if pooled {
+            items.swap_remove(place)
+        } else {
+            std::mem::take(&mut items[place])
+        }
     });
-    draws.filter(|item| !matches!(item, Value::Unset)).take(count).collect()
+    draws
+        .filter(|item| !matches!(item, Value::Unset))
+        .take(count)
+        .collect()
 }
 
 fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Value>> {
     let filled = |m: &mut Machine<'_>, kind, values| {
         let dictionary = Dictionary::untyped(kind);
-        collections::update(m, &dictionary, Arguments { values, ..Arguments::default() }).map(|()| dictionary)
+        collections::update(
+            m,
+            &dictionary,
+            Arguments {
+                values,
+                ..Arguments::default()
+            },
+        )
+        .map(|()| dictionary)
     };
     Ok(Some(match (name, values) {
         ("sys.exit", _) => return Err(Fault::Exit),
@@ -168,8 +284,15 @@ fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Va
         ("abc.abstractmethod", [method]) => method.clone(),
         ("enum.auto", []) => Value::builtin("enum.auto"),
         ("copy.copy" | "copy.deepcopy", [value]) => copy(m, value, name == "copy.deepcopy")?,
-        ("collections.deque", [] | [_]) => Value::sequence(ListKind::Queue, values.first().map_or(Ok(Vec::new()), |items| m.items(items))?),
-        ("collections.Counter", [] | [_]) => Value::Dictionary(filled(m, DictionaryKind::Counter, values)?),
+        ("collections.deque", [] | [_]) => Value::sequence(
+            ListKind::Queue,
+            values
+                .first()
+                .map_or(Ok(Vec::new()), |items| m.items(items))?,
+        ),
+        ("collections.Counter", [] | [_]) => {
+            Value::Dictionary(filled(m, DictionaryKind::Counter, values)?)
+        }
         ("collections.defaultdict", [factory, rest @ ..]) => {
             let dictionary = filled(m, DictionaryKind::Defaulting, rest)?;
             dictionary.factory.push(factory.clone());
@@ -177,15 +300,21 @@ fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Va
         }
         ("dict.fromkeys", [keys, value @ ..]) => {
             let dictionary = Dictionary::untyped(DictionaryKind::Map);
-            m.items(keys)?.into_iter().try_for_each(|key| dictionary.insert(key, value.first().cloned().unwrap_or(Value::Null)))?;
+            m.items(keys)?.into_iter().try_for_each(|key| {
+                dictionary.insert(key, value.first().cloned().unwrap_or(Value::Null))
+            })?;
             Value::Dictionary(dictionary)
         }
         ("functools.reduce", [function, items, start @ ..]) => {
             let mut items = start.iter().cloned().chain(m.items(items)?);
-            let Some(first) = items.next() else { return Ok(None) };
+            let Some(first) = items.next() else {
+                return Ok(None);
+            };
             items.try_fold(first, |all, item| m.call(function, &[all, item]))?
         }
-        ("statistics.mean" | "statistics.median", [items]) => average(m, items, name == "statistics.median")?,
+        ("statistics.mean" | "statistics.median", [items]) => {
+            average(m, items, name == "statistics.median")?
+        }
         _ => return Ok(None),
     }))
 }
@@ -199,23 +328,60 @@ fn average(m: &mut Machine<'_>, items: &Value, median: bool) -> Outcome {
         items = items[(items.len() - 1) / 2..=items.len() / 2].to_vec();
     }
     let count = Value::from(items.len());
-    let total = items.iter().try_fold(Value::Int(0), |all, item| operators::binary(m, Binary::Add, &all, item))?;
-    let exact = operators::binary(m, Binary::Remainder, &total, &count)?.whole() == Some(0) && (!median || items.len() == 1);
-    operators::binary(m, if exact { Binary::WholeDivide } else { Binary::Divide }, &total, &count)
+    let total = items.iter().try_fold(Value::Int(0), |all, item| {
+        operators::binary(m, Binary::Add, &all, item)
+    })?;
+    let exact = operators::binary(m, Binary::Remainder, &total, &count)?.whole() == Some(0)
+        && (!median || items.len() == 1);
+    operators::binary(
+        m,
+        if exact {
+            Binary::WholeDivide
+        } else {
+            Binary::Divide
+        },
+        &total,
+        &count,
+    )
 }
 
 fn copy(m: &mut Machine<'_>, value: &Value, deep: bool) -> Outcome {
-    let mut inner = |value: Value| if deep { m.nested(|m| copy(m, &value, true)) } else { Ok(value) };
+    let mut inner = |value: Value| {
+        if deep {
+            m.nested(|m| copy(m, &value, true))
+        } else {
+            Ok(value)
+        }
+    };
     Ok(match value {
-        Value::List(list) => list.like(list.to_vec().into_iter().map(inner).collect::<Outcome<_>>()?),
+        Value::List(list) => list.like(
+            list.to_vec()
+                .into_iter()
+                .map(inner)
+                .collect::<Outcome<_>>()?,
+        ),
         Value::Dictionary(dictionary) => {
             let copied = dictionary.copy()?;
-            copied.values.replace(dictionary.values.to_vec().into_iter().map(inner).collect::<Outcome<_>>()?);
+            copied.values.replace(
+                dictionary
+                    .values
+                    .to_vec()
+                    .into_iter()
+                    .map(inner)
+                    .collect::<Outcome<_>>()?,
+            );
             Value::Dictionary(copied)
         }
         Value::Object(object) => {
-            let fields = object.fields.entries().into_iter().map(|(name, value)| Ok((name, inner(value)?)));
-            Value::Object(crate::runtime::Object::new(object.class.clone(), fields.collect::<Outcome<Vec<_>>>()?))
+            let fields = object
+                .fields
+                .entries()
+                .into_iter()
+                .map(|(name, value)| Ok((name, inner(value)?)));
+            Value::Object(crate::runtime::Object::new(
+                object.class.clone(),
+                fields.collect::<Outcome<Vec<_>>>()?,
+            ))
         }
         other => other.clone(),
     })

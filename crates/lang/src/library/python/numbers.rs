@@ -17,11 +17,17 @@ pub const DIGIT_LIMIT: usize = 4300;
 
 /// A whole number that fits 64 bits. `True` is 1.
 pub fn small(value: &Value) -> Option<i64> {
-    if let Value::Boolean(truth) = value { Some((*truth).into()) } else { value.whole() }
+    if let Value::Boolean(truth) = value {
+        Some((*truth).into())
+    } else {
+        value.whole()
+    }
 }
 
 pub fn big(value: &Value) -> Option<BigInt> {
-    let Value::Big(number) = value else { return small(value).map(BigInt::from) };
+    let Value::Big(number) = value else {
+        return small(value).map(BigInt::from);
+    };
     meter::touch((number.bits() / 256) as usize);
     Some((***number).clone())
 }
@@ -33,10 +39,20 @@ pub fn real(value: &Value) -> Option<f64> {
 /// An argument that must be a whole number. One beyond 64 bits is as good as the largest.
 pub fn whole(value: &Value) -> Outcome<i64> {
     match value {
-        Value::Big(number) => Ok(if number.is_negative() { i64::MIN } else { i64::MAX }),
+        Value::Big(number) => Ok(if number.is_negative() {
+            i64::MIN
+        } else {
+            i64::MAX
+        }),
         _ => small(value).ok_or_else(|| {
-            Fault::wrong_type(format!("a whole number is needed here, but this is {}", value.describe()))
-                .saying(format!("'{}' object cannot be interpreted as an integer", super::type_name(value)))
+            Fault::wrong_type(format!(
+                "a whole number is needed here, but this is {}",
+                value.describe()
+            ))
+            .saying(format!(
+                "'{}' object cannot be interpreted as an integer",
+                super::type_name(value)
+            ))
         }),
     }
 }
@@ -50,7 +66,10 @@ pub fn number(value: &Value) -> Outcome<f64> {
     match real(value) {
         Some(real) if real.is_infinite() && matches!(value, Value::Big(_)) => Err(too_large()),
         Some(real) => Ok(real),
-        None => Err(Fault::wrong_type(format!("a number is needed here, but this is {}", value.describe()))),
+        None => Err(Fault::wrong_type(format!(
+            "a number is needed here, but this is {}",
+            value.describe()
+        ))),
     }
 }
 
@@ -59,7 +78,10 @@ pub fn truncate(real: f64) -> Outcome {
     match BigInt::from_f64(real) {
         Some(whole) => Ok(whole.into()),
         None if real.is_nan() => Err(Fault::bad_value("`nan` is not a whole number")),
-        None => Err(Fault::new(ErrorKind::Overflow, "infinity is not a whole number")),
+        None => Err(Fault::new(
+            ErrorKind::Overflow,
+            "infinity is not a whole number",
+        )),
     }
 }
 
@@ -71,7 +93,9 @@ pub fn order(left: &Value, right: &Value) -> Option<Option<Ordering>> {
     let rough = real(left)?.partial_cmp(&real(right)?);
     let exact = |value: &Value| big(value).or_else(|| BigInt::from_f64(value.real()?));
     Some(match rough {
-        Some(Ordering::Equal) if let (Some(a), Some(b)) = (exact(left), exact(right)) => Some(a.cmp(&b)),
+        Some(Ordering::Equal) if let (Some(a), Some(b)) = (exact(left), exact(right)) => {
+            Some(a.cmp(&b))
+        }
         _ => rough,
     })
 }
@@ -82,7 +106,11 @@ pub fn arithmetic(operator: Binary, left: &Value, right: &Value) -> Outcome<Opti
         return Ok(None);
     }
     let reals = matches!(left, Value::Double(_)) || matches!(right, Value::Double(_));
-    if matches!(operator, Binary::Divide | Binary::WholeDivide | Binary::Remainder) && real(right) == Some(0.0) {
+    if matches!(
+        operator,
+        Binary::Divide | Binary::WholeDivide | Binary::Remainder
+    ) && real(right) == Some(0.0)
+    {
         return Err(Fault::divide_by_zero().saying(match (operator, reals) {
             (Binary::Divide, false) => "division by zero",
             (Binary::Divide, true) => "float division by zero",
@@ -92,9 +120,14 @@ pub fn arithmetic(operator: Binary, left: &Value, right: &Value) -> Outcome<Opti
             (_, true) => "float modulo",
         }));
     }
-    if let (Value::Boolean(a), Value::Boolean(b), Binary::BitAnd | Binary::BitOr | Binary::BitXor) = (left, right, operator) {
+    if let (Value::Boolean(a), Value::Boolean(b), Binary::BitAnd | Binary::BitOr | Binary::BitXor) =
+        (left, right, operator)
+    {
         return Ok(quick(operator, (*a).into(), (*b).into()).map(|bit| (bit == 1).into()));
-    } else if let Some(result) = small(left).zip(small(right)).and_then(|(a, b)| quick(operator, a, b)) {
+    } else if let Some(result) = small(left)
+        .zip(small(right))
+        .and_then(|(a, b)| quick(operator, a, b))
+    {
         return Ok(Some(Value::Int(result)));
     }
     let inexact = reals || operator == Binary::Power && number(right)? < 0.0;
@@ -128,8 +161,12 @@ pub fn afford(bits: u64, by_bits: u64) -> Outcome<()> {
 fn wholes(operator: Binary, a: BigInt, b: BigInt) -> Outcome<Option<Value>> {
     let count = b.to_u64().unwrap_or(u64::MAX);
     match operator {
-        Binary::Multiply | Binary::Divide | Binary::WholeDivide | Binary::Remainder => afford(a.bits(), b.bits())?,
-        Binary::ShiftLeft | Binary::ShiftRight if b.is_negative() => return Err(Fault::bad_value("a shift cannot be negative")),
+        Binary::Multiply | Binary::Divide | Binary::WholeDivide | Binary::Remainder => {
+            afford(a.bits(), b.bits())?
+        }
+        Binary::ShiftLeft | Binary::ShiftRight if b.is_negative() => {
+            return Err(Fault::bad_value("a shift cannot be negative"));
+        }
         Binary::ShiftLeft if !a.is_zero() => afford(count, 0)?,
         Binary::Power if a.bits() > 1 => {
             let half = (a.bits() - 1).saturating_mul(count) / 2;
@@ -161,10 +198,20 @@ fn divide(a: &BigInt, b: &BigInt) -> Outcome {
     }
     let shift = (62 + b.bits() as i64 - a.bits() as i64).clamp(-4000, 4000);
     let (quotient, remainder) = (a.abs() << shift.max(0)).div_rem(&(b.abs() << (-shift).max(0)));
-    let rounded = (quotient | BigInt::from(u8::from(!remainder.is_zero()))).to_f64().unwrap_or(f64::INFINITY);
+    let rounded = (quotient | BigInt::from(u8::from(!remainder.is_zero())))
+        .to_f64()
+        .unwrap_or(f64::INFINITY);
     let half = -shift as i32 / 2;
     let real = rounded * 2_f64.powi(half) * 2_f64.powi(-shift as i32 - half);
-    if real.is_finite() { Ok(Value::Double(if a.is_negative() == b.is_negative() { real } else { -real })) } else { Err(too_large()) }
+    if real.is_finite() {
+        Ok(Value::Double(if a.is_negative() == b.is_negative() {
+            real
+        } else {
+            -real
+        }))
+    } else {
+        Err(too_large())
+    }
 }
 
 fn on_reals(operator: Binary, a: f64, b: f64) -> Outcome<Option<f64>> {
@@ -179,13 +226,21 @@ fn on_reals(operator: Binary, a: f64, b: f64) -> Outcome<Option<f64>> {
         Binary::Multiply => a * b,
         Binary::Divide => a / b,
         Binary::Remainder => remainder(),
-        Binary::WholeDivide => match ((a - a % b) / b).round() - f64::from(u8::from(a % b != 0.0 && (a < 0.0) != (b < 0.0))) {
+        Binary::WholeDivide => match ((a - a % b) / b).round()
+            - f64::from(u8::from(a % b != 0.0 && (a < 0.0) != (b < 0.0)))
+        {
             0.0 => 0_f64.copysign(a / b),
             quotient => quotient,
         },
-        Binary::Power if a == 0.0 && b < 0.0 => return Err(Fault::divide_by_zero().saying("0.0 cannot be raised to a negative power")),
-        Binary::Power if a < 0.0 && b.is_finite() && b.fract() != 0.0 => return Err(Fault::unsupported("a complex number")),
-        Binary::Power if a.powf(b).is_infinite() && a.is_finite() && b.is_finite() => return Err(too_large()),
+        Binary::Power if a == 0.0 && b < 0.0 => {
+            return Err(Fault::divide_by_zero().saying("0.0 cannot be raised to a negative power"));
+        }
+        Binary::Power if a < 0.0 && b.is_finite() && b.fract() != 0.0 => {
+            return Err(Fault::unsupported("a complex number"));
+        }
+        Binary::Power if a.powf(b).is_infinite() && a.is_finite() && b.is_finite() => {
+            return Err(too_large());
+        }
         Binary::Power => a.powf(b),
         _ => return Ok(None),
     }))
@@ -194,51 +249,87 @@ fn on_reals(operator: Binary, a: f64, b: f64) -> Outcome<Option<f64>> {
 /// Underscores may stand singly between digits.
 fn without_underscores(text: &str) -> Option<String> {
     let digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_alphanumeric());
-    let between = |(at, _)| digit(text[..at].chars().next_back()) && digit(text[at + 1..].chars().next());
-    text.match_indices('_').all(between).then(|| text.replace('_', ""))
+    let between =
+        |(at, _)| digit(text[..at].chars().next_back()) && digit(text[at + 1..].chars().next());
+    text.match_indices('_')
+        .all(between)
+        .then(|| text.replace('_', ""))
 }
 
 pub fn parse_whole(text: &str, base: i64) -> Outcome {
-    if base == 10 && let Ok(number) = text.parse() {
+    if base == 10
+        && let Ok(number) = text.parse()
+    {
         return Ok(Value::Int(number));
     }
     let parse = || {
-        let radix = u32::try_from(base).ok().filter(|radix| (2..=36).contains(radix))?;
-        let plain = without_underscores(text.trim()).filter(|plain| plain.len() <= DIGIT_LIMIT)?.to_lowercase();
+        let radix = u32::try_from(base)
+            .ok()
+            .filter(|radix| (2..=36).contains(radix))?;
+        let plain = without_underscores(text.trim())
+            .filter(|plain| plain.len() <= DIGIT_LIMIT)?
+            .to_lowercase();
         meter::touch(plain.len() * 4);
         let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain);
-        let prefix = [(2, "0b"), (8, "0o"), (16, "0x")].into_iter().find(|(own, _)| *own == radix).map_or("", |(_, prefix)| prefix);
+        let prefix = [(2, "0b"), (8, "0o"), (16, "0x")]
+            .into_iter()
+            .find(|(own, _)| *own == radix)
+            .map_or("", |(_, prefix)| prefix);
         let digits = unsigned.strip_prefix(prefix).unwrap_or(unsigned);
-        let size = BigInt::parse_bytes(digits.as_bytes(), radix).filter(|_| digits.chars().all(|c| c.is_digit(radix)))?;
+        let size = BigInt::parse_bytes(digits.as_bytes(), radix)
+            .filter(|_| digits.chars().all(|c| c.is_digit(radix)))?;
         Some(if plain.starts_with('-') { -size } else { size })
     };
     parse().map(Value::from).ok_or_else(|| {
-        Fault::bad_value(format!("{} is not a whole number", quote(text))).saying(format!("invalid literal for int() with base {base}: {}", quoted(text)))
+        Fault::bad_value(format!("{} is not a whole number", quote(text))).saying(format!(
+            "invalid literal for int() with base {base}: {}",
+            quoted(text)
+        ))
     })
 }
 
 pub fn parse_real(text: &str) -> Outcome {
     meter::touch(text.len() / 4);
-    without_underscores(text.trim()).and_then(|plain| plain.parse().ok()).map(Value::Double).ok_or_else(|| {
-        Fault::bad_value(format!("{} is not a number", quote(text))).saying(format!("could not convert string to float: {}", quoted(text)))
-    })
+    without_underscores(text.trim())
+        .and_then(|plain| plain.parse().ok())
+        .map(Value::Double)
+        .ok_or_else(|| {
+            Fault::bad_value(format!("{} is not a number", quote(text))).saying(format!(
+                "could not convert string to float: {}",
+                quoted(text)
+            ))
+        })
 }
 
 /// Rounds to so many places, or to a whole number. A half goes to the even side.
 pub fn round(value: &Value, places: Option<i64>) -> Outcome {
     match (value, places) {
         (Value::Double(real), None) => truncate(real.round_ties_even()),
-        (Value::Double(real), Some(places @ 0..)) => Ok(format!("{real:.*}", places.min(400) as usize).parse().unwrap_or(*real).into()),
+        (Value::Double(real), Some(places @ 0..)) => {
+            Ok(format!("{real:.*}", places.min(400) as usize)
+                .parse()
+                .unwrap_or(*real)
+                .into())
+        }
         (Value::Double(real), Some(places)) => {
             let unit = 10_f64.powi(places.max(-308).unsigned_abs() as i32);
             Ok(((real / unit).round_ties_even() * unit).into())
         }
         _ => {
-            let whole = big(value).ok_or_else(|| super::misuse("round", std::slice::from_ref(value)))?;
-            let unit = BigInt::from(10).pow(places.unwrap_or(0).clamp(-(DIGIT_LIMIT as i64), 0).unsigned_abs() as u32);
+            let whole =
+                big(value).ok_or_else(|| super::misuse("round", std::slice::from_ref(value)))?;
+            let unit = BigInt::from(10).pow(
+                places
+                    .unwrap_or(0)
+                    .clamp(-(DIGIT_LIMIT as i64), 0)
+                    .unsigned_abs() as u32,
+            );
             afford(whole.bits() + unit.bits(), unit.bits())?;
             let (units, rest) = whole.div_mod_floor(&unit);
-            let up = (rest * 2_u8).cmp(&unit).then(units.is_odd().cmp(&false)).is_gt();
+            let up = (rest * 2_u8)
+                .cmp(&unit)
+                .then(units.is_odd().cmp(&false))
+                .is_gt();
             Ok(((units + u8::from(up)) * unit).into())
         }
     }

@@ -27,9 +27,15 @@ fn spelling(operator: Binary) -> [&'static str; 3] {
     }
 }
 
-fn overloaded(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Option<Outcome> {
+fn overloaded(
+    m: &mut Machine<'_>,
+    operator: Binary,
+    left: &Value,
+    right: &Value,
+) -> Option<Outcome> {
     let [_, own, reflected] = spelling(operator);
-    m.call_hook(left, own, std::slice::from_ref(right)).or_else(|| m.call_hook(right, reflected, std::slice::from_ref(left)))
+    m.call_hook(left, own, std::slice::from_ref(right))
+        .or_else(|| m.call_hook(right, reflected, std::slice::from_ref(left)))
 }
 
 pub fn unary(m: &mut Machine<'_>, operator: Unary, value: &Value) -> Outcome {
@@ -46,7 +52,9 @@ pub fn unary(m: &mut Machine<'_>, operator: Unary, value: &Value) -> Outcome {
 
 pub fn binary(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome {
     match operator {
-        Binary::Equal | Binary::NotEqual => return Ok((equal(m, left, right)? == (operator == Binary::Equal)).into()),
+        Binary::Equal | Binary::NotEqual => {
+            return Ok((equal(m, left, right)? == (operator == Binary::Equal)).into());
+        }
         Binary::Same => return Ok(left.is(right).into()),
         Binary::In => return contains(m, right, left).map(Value::from),
         _ if operator.is_comparison() => return ordered(m, operator, left, right).map(Value::from),
@@ -64,20 +72,41 @@ pub fn binary(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value
             meter::room_for((a.len() + b.len()) as u64, meter::ITEM_BYTES)?;
             Ok(a.like([&a.items()[..], &b.items()[..]].concat()))
         }
-        (Binary::Multiply, Value::Text(_) | Value::List(_), times) if numbers::big(times).is_some() => repeat(left, numbers::whole(times)?),
-        (Binary::Multiply, times, Value::Text(_) | Value::List(_)) if numbers::big(times).is_some() => repeat(right, numbers::whole(times)?),
-        (Binary::Remainder, Value::Text(template), _) => super::format::percent(m, template, right).map(Value::from),
-        (_, Value::Dictionary(a), Value::Dictionary(b)) if let Some(combined) = sets::combine(operator, a, b)? => Ok(combined),
-        _ => overloaded(m, operator, left, right).unwrap_or_else(|| Err(mismatch(operator, left, right))),
+        (Binary::Multiply, Value::Text(_) | Value::List(_), times)
+            if numbers::big(times).is_some() =>
+        {
+            repeat(left, numbers::whole(times)?)
+        }
+        (Binary::Multiply, times, Value::Text(_) | Value::List(_))
+            if numbers::big(times).is_some() =>
+        {
+            repeat(right, numbers::whole(times)?)
+        }
+        (Binary::Remainder, Value::Text(template), _) => {
+            super::format::percent(m, template, right).map(Value::from)
+        }
+        (_, Value::Dictionary(a), Value::Dictionary(b))
+            if let Some(combined) = sets::combine(operator, a, b)? =>
+        {
+            Ok(combined)
+        }
+        _ => overloaded(m, operator, left, right)
+            .unwrap_or_else(|| Err(mismatch(operator, left, right))),
     }
 }
 
 fn mismatch(operator: Binary, left: &Value, right: &Value) -> Fault {
     let ([sign, ..], a, b) = (spelling(operator), type_name(left), type_name(right));
     Fault::mismatch(operator.verb(), left, right).saying(match (operator, left) {
-        _ if operator.is_comparison() => format!("'{sign}' not supported between instances of '{a}' and '{b}'"),
-        (Binary::Add, Value::Text(_) | Value::List(_)) => format!("can only concatenate {a} (not \"{b}\") to {a}"),
-        (Binary::Multiply, Value::Text(_) | Value::List(_)) => format!("can't multiply sequence by non-int of type '{b}'"),
+        _ if operator.is_comparison() => {
+            format!("'{sign}' not supported between instances of '{a}' and '{b}'")
+        }
+        (Binary::Add, Value::Text(_) | Value::List(_)) => {
+            format!("can only concatenate {a} (not \"{b}\") to {a}")
+        }
+        (Binary::Multiply, Value::Text(_) | Value::List(_)) => {
+            format!("can't multiply sequence by non-int of type '{b}'")
+        }
         _ => format!("unsupported operand type(s) for {sign}: '{a}' and '{b}'"),
     })
 }
@@ -88,7 +117,13 @@ fn repeat(sequence: &Value, times: i64) -> Outcome {
     };
     let count = (list.len() as u64).saturating_mul(times.max(0) as u64);
     meter::room_for(count, meter::ITEM_BYTES)?;
-    let items = list.items().iter().cycle().take(count as usize).cloned().collect();
+    let items = list
+        .items()
+        .iter()
+        .cycle()
+        .take(count as usize)
+        .cloned()
+        .collect();
     Ok(list.like(items))
 }
 
@@ -101,12 +136,23 @@ pub fn equal(m: &mut Machine<'_>, left: &Value, right: &Value) -> Outcome<bool> 
         _ if let Some(order) = numbers::order(left, right) => order == Some(Ordering::Equal),
         _ if let Some(answer) = overloaded(m, Binary::Equal, left, right) => m.truth(&answer?)?,
         _ if left.is(right) => true,
-        (Value::List(a), Value::List(b)) => a.kind == b.kind && a.len() == b.len() && first_difference(m, a, b)?.is_none(),
-        (Value::Object(a), Value::Object(b)) if a.class.record.is_some() && a.class.name == b.class.name => {
+        (Value::List(a), Value::List(b)) => {
+            a.kind == b.kind && a.len() == b.len() && first_difference(m, a, b)?.is_none()
+        }
+        (Value::Object(a), Value::Object(b))
+            if a.class.record.is_some() && a.class.name == b.class.name =>
+        {
             first_difference(m, &a.fields.values, &b.fields.values)?.is_none()
         }
-        (Value::Dictionary(a), Value::Dictionary(b)) if a.is_set() == b.is_set() && a.len() == b.len() => {
-            let counterparts = a.keys.to_vec().iter().map(|key| Ok(b.get(key)?.unwrap_or_default())).collect::<Outcome<_>>()?;
+        (Value::Dictionary(a), Value::Dictionary(b))
+            if a.is_set() == b.is_set() && a.len() == b.len() =>
+        {
+            let counterparts = a
+                .keys
+                .to_vec()
+                .iter()
+                .map(|key| Ok(b.get(key)?.unwrap_or_default()))
+                .collect::<Outcome<_>>()?;
             first_difference(m, &a.values, &List::plain(counterparts))?.is_none()
         }
         (Value::Range(a), Value::Range(b)) => a == b,
@@ -128,7 +174,12 @@ fn first_difference(m: &mut Machine<'_>, a: &List, b: &List) -> Outcome<Option<(
 }
 
 /// Applies `<`, `<=`, `>` or `>=`.
-pub fn ordered(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value) -> Outcome<bool> {
+pub fn ordered(
+    m: &mut Machine<'_>,
+    operator: Binary,
+    left: &Value,
+    right: &Value,
+) -> Outcome<bool> {
     let order = match (left, right) {
         _ if let Some(order) = numbers::order(left, right) => order,
         (Value::Text(a), Value::Text(b)) => {
@@ -139,29 +190,47 @@ pub fn ordered(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Valu
             Some((a, b)) => return m.nested(|m| ordered(m, operator, &a, &b)),
             None => Some(a.len().cmp(&b.len())),
         },
-        (Value::Dictionary(a), Value::Dictionary(b)) if a.is_set() && b.is_set() => sets::inclusion(a, b)?,
+        (Value::Dictionary(a), Value::Dictionary(b)) if a.is_set() && b.is_set() => {
+            sets::inclusion(a, b)?
+        }
         _ => {
-            let answer = overloaded(m, operator, left, right).ok_or_else(|| mismatch(operator, left, right))??;
+            let answer = overloaded(m, operator, left, right)
+                .ok_or_else(|| mismatch(operator, left, right))??;
             return m.truth(&answer);
         }
     };
-    Ok(order.and_then(|order| operator.accepts(order)).unwrap_or(false))
+    Ok(order
+        .and_then(|order| operator.accepts(order))
+        .unwrap_or(false))
 }
 
 fn contains(m: &mut Machine<'_>, collection: &Value, item: &Value) -> Outcome<bool> {
     match (collection, item) {
         (Value::Text(text), Value::Text(part)) => {
-            let cells = collection.matches_cell(item) == Some(true) && !part.is_empty() || part.cell && text.to_uppercase().contains(&part.to_uppercase());
+            let cells = collection.matches_cell(item) == Some(true) && !part.is_empty()
+                || part.cell && text.to_uppercase().contains(&part.to_uppercase());
             Ok(cells || text.find(part, 0, usize::MAX, false).is_some())
         }
-        (Value::Text(_), _) => Err(Fault::wrong_type(format!("only text can be in text, and this is {}", item.describe()))),
+        (Value::Text(_), _) => Err(Fault::wrong_type(format!(
+            "only text can be in text, and this is {}",
+            item.describe()
+        ))),
         (Value::Dictionary(dictionary), _) => dictionary.contains(item),
         (Value::Range(range), Value::Int(number)) => {
-            let (offset, step) = (i128::from(*number) - i128::from(range.start), i128::from(range.step));
+            let (offset, step) = (
+                i128::from(*number) - i128::from(range.start),
+                i128::from(range.step),
+            );
             Ok(offset % step == 0 && (0..range.len().into()).contains(&(offset / step)))
         }
-        (Value::List(list), _) if list.kind != ListKind::Slice => Ok(shared::position(m, list, 0, |m, own| equal(m, own, item))?.is_some()),
-        _ if let Some(answer) = m.call_hook(collection, "__contains__", std::slice::from_ref(item)) => m.truth(&answer?),
+        (Value::List(list), _) if list.kind != ListKind::Slice => {
+            Ok(shared::position(m, list, 0, |m, own| equal(m, own, item))?.is_some())
+        }
+        _ if let Some(answer) =
+            m.call_hook(collection, "__contains__", std::slice::from_ref(item)) =>
+        {
+            m.truth(&answer?)
+        }
         _ => {
             let iterator = m.iterator(collection)?;
             while let Some(own) = m.next(&iterator)? {

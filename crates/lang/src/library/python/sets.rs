@@ -16,7 +16,13 @@ pub const NAMES: &str = "add remove discard pop clear copy update union intersec
 /// else has no order that a program could rely on, and comes as it was added.
 pub fn in_order(set: &Dictionary) -> Vec<Value> {
     let items = set.keys.to_vec();
-    let Some(hashes) = items.iter().map(numbers::small).collect::<Option<Vec<i64>>>() else { return items };
+    let Some(hashes) = items
+        .iter()
+        .map(numbers::small)
+        .collect::<Option<Vec<i64>>>()
+    else {
+        return items;
+    };
     let place = |table: &mut [Option<usize>], item: usize| {
         let hash = if hashes[item] == -1 { -2 } else { hashes[item] } as u64;
         let mask = table.len() as u64 - 1;
@@ -24,7 +30,10 @@ pub fn in_order(set: &Dictionary) -> Vec<Value> {
         loop {
             meter::touch(2);
             let nearby = slot..=if slot + 9 <= mask { slot + 9 } else { slot };
-            if let Some(free) = nearby.into_iter().find(|&slot| table[slot as usize].is_none()) {
+            if let Some(free) = nearby
+                .into_iter()
+                .find(|&slot| table[slot as usize].is_none())
+            {
                 return table[free as usize] = Some(item);
             }
             perturb >>= 5;
@@ -35,16 +44,30 @@ pub fn in_order(set: &Dictionary) -> Vec<Value> {
     for item in 0..items.len() {
         place(&mut table, item);
         if (item + 1) * 5 >= (table.len() - 1) * 3 {
-            let old = std::mem::replace(&mut table, vec![None; ((item + 1) * 4 + 1).next_power_of_two()]);
-            old.into_iter().flatten().for_each(|item| place(&mut table, item));
+            let old = std::mem::replace(
+                &mut table,
+                vec![None; ((item + 1) * 4 + 1).next_power_of_two()],
+            );
+            old.into_iter()
+                .flatten()
+                .for_each(|item| place(&mut table, item));
         }
     }
-    table.into_iter().flatten().map(|item| items[item].clone()).collect()
+    table
+        .into_iter()
+        .flatten()
+        .map(|item| items[item].clone())
+        .collect()
 }
 
 /// The items of `set` that are, or are not, in `other`.
 fn sift(set: &Dictionary, other: &Dictionary, within: bool) -> Outcome<Vec<Value>> {
-    let kept = |item: Value| other.contains(&item).map(|found| (found == within).then_some(item)).transpose();
+    let kept = |item: Value| {
+        other
+            .contains(&item)
+            .map(|found| (found == within).then_some(item))
+            .transpose()
+    };
     set.keys.to_vec().into_iter().filter_map(kept).collect()
 }
 
@@ -53,7 +76,9 @@ pub fn combine(operator: Binary, a: &Dictionary, b: &Dictionary) -> Outcome<Opti
     let items = match (operator, a.is_set(), b.is_set()) {
         (Binary::BitOr, first, second) if first == second => {
             let union = a.copy()?;
-            b.pairs().into_iter().try_for_each(|(key, value)| union.insert(key, value))?;
+            b.pairs()
+                .into_iter()
+                .try_for_each(|(key, value)| union.insert(key, value))?;
             return Ok(Some(Value::Dictionary(union)));
         }
         (Binary::BitAnd, true, true) => sift(a, b, true)?,
@@ -70,19 +95,35 @@ pub fn inclusion(a: &Dictionary, b: &Dictionary) -> Outcome<Option<Ordering>> {
 }
 
 /// `None` if there is no such method, or the arguments do not fit it.
-pub fn method(m: &mut Machine<'_>, set: &Rc<Dictionary>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
+pub fn method(
+    m: &mut Machine<'_>,
+    set: &Rc<Dictionary>,
+    name: &str,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     match (name, arguments) {
         ("add", [item]) => set.insert(item.clone(), Value::Null)?,
-        ("remove", [item]) => drop(set.remove(item)?.ok_or_else(|| indexing::missing_key(m, item))?),
+        ("remove", [item]) => drop(
+            set.remove(item)?
+                .ok_or_else(|| indexing::missing_key(m, item))?,
+        ),
         ("discard", [item]) => drop(set.remove(item)?),
         ("clear", []) => set.clear(),
-        ("update", [items]) => m.items(items)?.into_iter().try_for_each(|item| set.insert(item, Value::Null))?,
+        ("update", [items]) => m
+            .items(items)?
+            .into_iter()
+            .try_for_each(|item| set.insert(item, Value::Null))?,
         ("copy", []) => return Ok(Some(Value::Dictionary(set.copy()?))),
         ("pop", []) => {
-            let first = in_order(set).into_iter().next().ok_or_else(|| Fault::new(ErrorKind::Key, "the set is empty"))?;
+            let first = in_order(set)
+                .into_iter()
+                .next()
+                .ok_or_else(|| Fault::new(ErrorKind::Key, "the set is empty"))?;
             return set.remove(&first).map(|_| Some(first));
         }
-        (_, [other]) if NAMES.contains(name) => return relate(set, name, &*Dictionary::set_of(m.items(other)?)?),
+        (_, [other]) if NAMES.contains(name) => {
+            return relate(set, name, &*Dictionary::set_of(m.items(other)?)?);
+        }
         _ => return Ok(None),
     }
     Ok(Some(Value::Null))

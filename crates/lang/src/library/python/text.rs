@@ -15,7 +15,11 @@ pub fn real(number: f64) -> String {
 }
 
 pub fn quoted(text: &str) -> String {
-    let quote = if text.contains('\'') && !text.contains('"') { '"' } else { '\'' };
+    let quote = if text.contains('\'') && !text.contains('"') {
+        '"'
+    } else {
+        '\''
+    };
     let mut shown = String::from(quote);
     for c in text.chars() {
         match c {
@@ -31,7 +35,11 @@ pub fn quoted(text: &str) -> String {
 
 fn hooked(m: &mut Machine<'_>, value: &Value, name: &str) -> Option<Outcome<String>> {
     let text = m.call_hook(value, name, &[])?;
-    Some(text.and_then(|text| text.string().map(String::from).ok_or_else(|| Fault::wrong_type(format!("`{name}` must return text")))))
+    Some(text.and_then(|text| {
+        text.string()
+            .map(String::from)
+            .ok_or_else(|| Fault::wrong_type(format!("`{name}` must return text")))
+    }))
 }
 
 pub fn str(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
@@ -39,9 +47,18 @@ pub fn str(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
         Value::Text(text) => Ok(text.to_string()),
         Value::Enumerator(member) => Ok(format!("{}.{}", member.class.name, member.name)),
         Value::Object(_) if let Some(text) = hooked(m, value, "__str__") => text,
-        Value::Object(object) if let Some(Value::List(arguments)) = object.fields.get("args").filter(|_| object.class.is_exception()) => {
+        Value::Object(object)
+            if let Some(Value::List(arguments)) = object
+                .fields
+                .get("args")
+                .filter(|_| object.class.is_exception()) =>
+        {
             // The interpreter's own `KeyError` holds its key already quoted.
-            let raised_here = object.cause.borrow().as_ref().is_some_and(|cause| cause.message.is_some());
+            let raised_here = object
+                .cause
+                .borrow()
+                .as_ref()
+                .is_some_and(|cause| cause.message.is_some());
             m.nested(|m| match arguments.len() {
                 0 => Ok(String::new()),
                 1 if object.class.is_a("KeyError") && !raised_here => repr(m, &arguments.item(0)),
@@ -66,8 +83,17 @@ pub fn repr(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
         Value::Range(range) if range.step == 1 => format!("range({}, {})", range.start, range.stop),
         Value::Range(range) => format!("range({}, {}, {})", range.start, range.stop, range.step),
         Value::Object(inner) => hooked(m, value, "__repr__").unwrap_or_else(|| object(m, inner))?,
-        Value::Class(class) => format!("<class '{}{}'>", if class.builtin { "" } else { "__main__." }, class.name),
-        Value::Enumerator(member) => format!("<{}.{}: {}>", member.class.name, member.name, m.nested(|m| repr(m, &member.value))?),
+        Value::Class(class) => format!(
+            "<class '{}{}'>",
+            if class.builtin { "" } else { "__main__." },
+            class.name
+        ),
+        Value::Enumerator(member) => format!(
+            "<{}.{}: {}>",
+            member.class.name,
+            member.name,
+            m.nested(|m| repr(m, &member.value))?
+        ),
         _ => match value.builtin_name() {
             Some(name) if super::builtins::TYPES.contains(&name) => format!("<class '{name}'>"),
             Some(name) => format!("<built-in function {name}>"),
@@ -80,7 +106,12 @@ pub fn decimal(number: &num_bigint::BigInt) -> Outcome<String> {
     let text = (number.bits() < 4 * numbers::DIGIT_LIMIT as u64).then(|| number.to_string());
     crate::runtime::meter::touch(text.as_ref().map_or(0, String::len) * 4);
     text.filter(|text| text.trim_start_matches('-').len() <= numbers::DIGIT_LIMIT)
-        .ok_or_else(|| Fault::bad_value(format!("Python will not write out a number of more than {} digits", numbers::DIGIT_LIMIT)))
+        .ok_or_else(|| {
+            Fault::bad_value(format!(
+                "Python will not write out a number of more than {} digits",
+                numbers::DIGIT_LIMIT
+            ))
+        })
 }
 
 fn items(m: &mut Machine<'_>, items: Vec<Value>) -> Outcome<String> {
@@ -106,10 +137,17 @@ fn dictionary(m: &mut Machine<'_>, dictionary: &Dictionary) -> Outcome<String> {
         DictionaryKind::Counter => super::collections::most_common(m, dictionary)?,
         _ => dictionary.pairs(),
     };
-    let inside = m.nested(|m| shared::join(pairs, ", ", |(key, value)| Ok(format!("{}: {}", repr(m, &key)?, repr(m, &value)?))))?;
+    let inside = m.nested(|m| {
+        shared::join(pairs, ", ", |(key, value)| {
+            Ok(format!("{}: {}", repr(m, &key)?, repr(m, &value)?))
+        })
+    })?;
     Ok(match dictionary.kind {
         DictionaryKind::Counter => format!("Counter({{{inside}}})"),
-        DictionaryKind::Defaulting => format!("defaultdict({}, {{{inside}}})", items(m, dictionary.factory.to_vec())?),
+        DictionaryKind::Defaulting => format!(
+            "defaultdict({}, {{{inside}}})",
+            items(m, dictionary.factory.to_vec())?
+        ),
         _ => format!("{{{inside}}}"),
     })
 }
@@ -118,10 +156,20 @@ fn object(m: &mut Machine<'_>, object: &Object) -> Outcome<String> {
     let name = &object.class.name;
     match (&object.class.record, object.fields.get("args")) {
         (Some(fields), _) => {
-            let field = |m: &mut Machine<'_>, field: &str| Ok(format!("{field}={}", repr(m, &object.fields.get(field).unwrap_or(Value::Null))?));
-            Ok(format!("{name}({})", m.nested(|m| shared::join(fields, ", ", |each| field(m, each)))?))
+            let field = |m: &mut Machine<'_>, field: &str| {
+                Ok(format!(
+                    "{field}={}",
+                    repr(m, &object.fields.get(field).unwrap_or(Value::Null))?
+                ))
+            };
+            Ok(format!(
+                "{name}({})",
+                m.nested(|m| shared::join(fields, ", ", |each| field(m, each)))?
+            ))
         }
-        (_, Some(Value::List(arguments))) if object.class.is_exception() => Ok(format!("{name}({})", items(m, arguments.to_vec())?)),
+        (_, Some(Value::List(arguments))) if object.class.is_exception() => {
+            Ok(format!("{name}({})", items(m, arguments.to_vec())?))
+        }
         _ => Ok(format!("<__main__.{name} object>")),
     }
 }

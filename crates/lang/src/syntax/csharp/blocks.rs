@@ -12,13 +12,23 @@ pub fn dedented(p: &Parser, indent: u32) -> bool {
 /// Whether an `if` further out lines up with the `else` that comes next.
 pub fn awaits_else(p: &Parser) -> bool {
     let indent = p.token().indent;
-    let earlier = p.tokens[..p.next].iter().rev().filter(|token| token.starts_line);
+    let earlier = p.tokens[..p.next]
+        .iter()
+        .rev()
+        .filter(|token| token.starts_line);
     let mut headers = earlier.filter(|token| token.indent <= indent && !token.is("{"));
-    !p.previous().is("}") && headers.next().is_some_and(|first| first.indent == indent && first.is_any(&["if", "else"]))
+    !p.previous().is("}")
+        && headers
+            .next()
+            .is_some_and(|first| first.indent == indent && first.is_any(&["if", "else"]))
 }
 
 /// Reads the items between braces, after a header that is indented by `indent`.
-pub fn braced<T>(p: &mut Parser, indent: u32, mut item: impl FnMut(&mut Parser) -> Parsed<T>) -> Parsed<Vec<T>> {
+pub fn braced<T>(
+    p: &mut Parser,
+    indent: u32,
+    mut item: impl FnMut(&mut Parser) -> Parsed<T>,
+) -> Parsed<Vec<T>> {
     if !p.eat("{") {
         p.blocks_damaged = true;
         p.missing("{");
@@ -44,7 +54,10 @@ pub fn braced<T>(p: &mut Parser, indent: u32, mut item: impl FnMut(&mut Parser) 
             return Ok(items);
         }
         let outside = indented && p.token().starts_line && p.token().indent <= indent;
-        if p.done() || outside && following || sees_continuation(p) && !joined && p.layout == Layout::AsIndented {
+        if p.done()
+            || outside && following
+            || sees_continuation(p) && !joined && p.layout == Layout::AsIndented
+        {
             if !joined {
                 p.blocks_damaged = true;
                 p.missing("}");
@@ -54,7 +67,8 @@ pub fn braced<T>(p: &mut Parser, indent: u32, mut item: impl FnMut(&mut Parser) 
         strayed |= outside;
         p.open_blocks.extend(joined.then_some("}"));
         let read = item(p);
-        p.open_blocks.truncate(p.open_blocks.len() - usize::from(joined));
+        p.open_blocks
+            .truncate(p.open_blocks.len() - usize::from(joined));
         items.push(read?);
     }
 }
@@ -96,7 +110,8 @@ fn end_of_indented(p: &Parser, indent: u32) -> Option<usize> {
 
 /// Whether indented lines follow, and then a `}` in line with their header.
 fn closed_without_opening(p: &Parser, indent: u32) -> bool {
-    end_of_indented(p, indent).is_some_and(|end| p.sees_at(end, "}") && p.ahead(end).indent == indent)
+    end_of_indented(p, indent)
+        .is_some_and(|end| p.sees_at(end, "}") && p.ahead(end).indent == indent)
 }
 
 /// Whether that `}` is the last token and at the margin, where the given block's own would be.
@@ -107,8 +122,11 @@ fn ends_unindented(p: &Parser, indent: u32) -> bool {
 /// Whether several indented statements stand between a header and its `else`.
 fn runs_on_to_else(p: &Parser, indent: u32) -> bool {
     end_of_indented(p, indent).is_some_and(|end| {
-        let first_words = p.tokens[p.next..][..end].iter().filter(|token| token.starts_line);
-        let lines = first_words.filter(|token| token.indent == p.token().indent && !token.is_any(&["{", "}", "else"]));
+        let first_words = p.tokens[p.next..][..end]
+            .iter()
+            .filter(|token| token.starts_line);
+        let lines = first_words
+            .filter(|token| token.indent == p.token().indent && !token.is_any(&["{", "}", "else"]));
         p.sees_at(end, "else") && lines.count() > 1
     })
 }
@@ -119,5 +137,9 @@ pub fn skip_statement(p: &mut Parser) -> Parsed<Block> {
     while !p.token().starts_line && !p.sees_any(&["{", "}"]) && !p.previous().is(";") {
         p.bump();
     }
-    if p.sees("{") { braced(p, indent, statement) } else { Ok(Vec::new()) }
+    if p.sees("{") {
+        braced(p, indent, statement)
+    } else {
+        Ok(Vec::new())
+    }
 }

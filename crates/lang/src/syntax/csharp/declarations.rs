@@ -5,12 +5,27 @@ use super::expressions::{argument, expression, initialiser};
 use super::{end_statement, statement, types};
 use crate::syntax::grammar::returning;
 use crate::syntax::parser::{Parsed, Parser};
-use crate::syntax::tree::{Block, CONSTRUCTOR, Class, ClassKind, Declaration, ExprKind, Function, Literal, Member, MemberKind, Parameter, Passing, Statement, StatementKind};
+use crate::syntax::tree::{
+    Block, CONSTRUCTOR, Class, ClassKind, Declaration, ExprKind, Function, Literal, Member,
+    MemberKind, Parameter, Passing, Statement, StatementKind,
+};
 use crate::types::{Name, Type};
 
 const MODIFIERS: [&str; 14] = [
-    "public", "private", "protected", "internal", "static", "const", "readonly", "virtual",
-    "override", "abstract", "sealed", "partial", "required", "async",
+    "public",
+    "private",
+    "protected",
+    "internal",
+    "static",
+    "const",
+    "readonly",
+    "virtual",
+    "override",
+    "abstract",
+    "sealed",
+    "partial",
+    "required",
+    "async",
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -31,7 +46,11 @@ impl Modifiers {
     }
 
     fn member(self, kind: MemberKind) -> Member {
-        Member { shared: self.shared, overrides: self.overrides, kind }
+        Member {
+            shared: self.shared,
+            overrides: self.overrides,
+            kind,
+        }
     }
 }
 
@@ -48,7 +67,13 @@ pub fn namespace(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
         return Ok(StatementKind::Group(braced(p, indent, statement)?));
     }
     end_statement(p)?;
-    let import = members.then(|| StatementKind::Import { path: format!("{name}.*"), name: "*".into() }.at(at));
+    let import = members.then(|| {
+        StatementKind::Import {
+            path: format!("{name}.*"),
+            name: "*".into(),
+        }
+        .at(at)
+    });
     Ok(StatementKind::Group(import.into_iter().collect()))
 }
 
@@ -57,7 +82,8 @@ pub fn typed_name(p: &mut Parser) -> Option<Type> {
     p.attempt(|p| {
         let ty = types::ty(p)?;
         let name = p.token();
-        let keyword = p.sees_any(super::KEYWORDS) || p.sees_any(&["is", "as", "with", "when", "and", "or"]);
+        let keyword =
+            p.sees_any(super::KEYWORDS) || p.sees_any(&["is", "as", "with", "when", "and", "or"]);
         (name.is_word() && !name.starts_line && !keyword).then_some(ty)
     })
 }
@@ -70,10 +96,16 @@ pub fn local(p: &mut Parser, indent: u32) -> Parsed<Option<StatementKind>> {
         return class(p, indent).map(Some);
     }
     let Some(ty) = typed_name(p) else {
-        return if p.next == start { Ok(None) } else { Err(p.expected("a type and a name")) };
+        return if p.next == start {
+            Ok(None)
+        } else {
+            Err(p.expected("a type and a name"))
+        };
     };
     if p.ahead(1).is_any(&["(", "<"]) {
-        return Ok(Some(StatementKind::Function(Box::new(method(p, ty, indent)?))));
+        return Ok(Some(StatementKind::Function(Box::new(method(
+            p, ty, indent,
+        )?))));
     }
     let variables = variables(p, &ty)?;
     end_statement(p)?;
@@ -85,7 +117,9 @@ pub fn variables(p: &mut Parser, ty: &Type) -> Parsed<StatementKind> {
         let at = variable.at;
         StatementKind::Declare(Box::new(variable)).at(at)
     };
-    Ok(StatementKind::Group(declarators(p, ty)?.into_iter().map(declare).collect()))
+    Ok(StatementKind::Group(
+        declarators(p, ty)?.into_iter().map(declare).collect(),
+    ))
 }
 
 fn declarators(p: &mut Parser, ty: &Type) -> Parsed<Vec<Declaration>> {
@@ -96,13 +130,24 @@ fn declarators(p: &mut Parser, ty: &Type) -> Parsed<Vec<Declaration>> {
         }
         let ty = types::ranks(p, ty.clone());
         let assigned = p.sees_any(&["=", "=="]);
-        if p.sees("==") { p.read_as(1, "=") } else { p.skip(assigned.into()) }
+        if p.sees("==") {
+            p.read_as(1, "=")
+        } else {
+            p.skip(assigned.into())
+        }
         let value = assigned.then(|| initialiser(p)).transpose()?;
-        let is_boolean = |value: &crate::syntax::tree::Expr| matches!(value.kind, ExprKind::Literal(Literal::Boolean(_)));
+        let is_boolean = |value: &crate::syntax::tree::Expr| {
+            matches!(value.kind, ExprKind::Literal(Literal::Boolean(_)))
+        };
         if ty == Type::Boolean || value.as_ref().is_some_and(is_boolean) {
             p.booleans.insert(name.clone());
         }
-        Ok(Declaration { at, name, ty, value })
+        Ok(Declaration {
+            at,
+            name,
+            ty,
+            value,
+        })
     })
 }
 
@@ -121,7 +166,12 @@ pub fn parameters(p: &mut Parser) -> Parsed<Vec<Parameter>> {
         let ty = typed_name(p).unwrap_or(Type::Object);
         let name = p.word()?;
         let default = p.eat("=").then(|| expression(p)).transpose()?;
-        Ok(Parameter { name, ty, default, passing })
+        Ok(Parameter {
+            name,
+            ty,
+            default,
+            passing,
+        })
     })
 }
 
@@ -130,7 +180,14 @@ fn method(p: &mut Parser, returns: Type, indent: u32) -> Parsed<Function> {
     p.attempt(types::arguments);
     let parameters = parameters(p)?;
     let body = method_body(p, indent)?.unwrap_or_default();
-    Ok(Function { at, name, parameters, returns, body, ..Function::default() })
+    Ok(Function {
+        at,
+        name,
+        parameters,
+        returns,
+        body,
+        ..Function::default()
+    })
 }
 
 /// Reads `{ ... }` or `=> value;`, or the `;` of a method that has no body.
@@ -169,7 +226,11 @@ fn class(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     p.bump();
     let name = p.word()?;
     p.attempt(types::arguments);
-    let mut class = Class { name: name.clone(), kind, ..Class::default() };
+    let mut class = Class {
+        name: name.clone(),
+        kind,
+        ..Class::default()
+    };
     if p.sees("(") {
         primary_constructor(p, &mut class)?;
     }
@@ -190,7 +251,10 @@ fn class(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     class.record = record.then(|| class.members.iter().filter_map(own_field).collect());
     // A class that is never named again has no objects, so a missing `static` does no harm.
     if kind == ClassKind::Class && p.mentions_once(&name) {
-        class.members.iter_mut().for_each(|member| member.shared = true);
+        class
+            .members
+            .iter_mut()
+            .for_each(|member| member.shared = true);
     }
     Ok(StatementKind::Class(Box::new(class)))
 }
@@ -208,20 +272,44 @@ fn primary_constructor(p: &mut Parser, class: &mut Class) -> Parsed<()> {
     let parameters = parameters(p)?;
     let mut body = Vec::new();
     for Parameter { name, ty, .. } in &parameters {
-        let field = Declaration { at, name: name.clone(), ty: ty.clone(), value: None };
-        class.members.push(Modifiers::default().member(MemberKind::Field(field)));
+        let field = Declaration {
+            at,
+            name: name.clone(),
+            ty: ty.clone(),
+            value: None,
+        };
+        class
+            .members
+            .push(Modifiers::default().member(MemberKind::Field(field)));
         let owner = p.leaf(at, ExprKind::This);
         body.push(p.keep_parameter(owner, name)?);
     }
-    let constructor = Function { at, name: CONSTRUCTOR.into(), parameters, body, ..Function::default() };
-    class.members.push(Modifiers::default().member(MemberKind::Method(constructor)));
+    let constructor = Function {
+        at,
+        name: CONSTRUCTOR.into(),
+        parameters,
+        body,
+        ..Function::default()
+    };
+    class
+        .members
+        .push(Modifiers::default().member(MemberKind::Method(constructor)));
     Ok(())
 }
 
 fn enumerator(p: &mut Parser) -> Parsed<Member> {
     let (at, name) = (p.at(), p.word()?);
     let value = p.eat("=").then(|| expression(p)).transpose()?;
-    Ok(Member { shared: true, overrides: false, kind: MemberKind::Field(Declaration { at, name, ty: Type::INT, value }) })
+    Ok(Member {
+        shared: true,
+        overrides: false,
+        kind: MemberKind::Field(Declaration {
+            at,
+            name,
+            ty: Type::INT,
+            value,
+        }),
+    })
 }
 
 fn recovered_member(p: &mut Parser, class: &str) -> Parsed<Vec<Member>> {
@@ -239,7 +327,9 @@ fn recovered_member(p: &mut Parser, class: &str) -> Parsed<Vec<Member>> {
 
 fn member(p: &mut Parser, class_name: &str) -> Parsed<Vec<Member>> {
     let (at, indent) = (p.at(), p.token().indent);
-    if p.sees("[") && let Some(length) = p.token().closed_after {
+    if p.sees("[")
+        && let Some(length) = p.token().closed_after
+    {
         p.skip(length + 1);
     }
     let modifiers = Modifiers::read(p);
@@ -260,7 +350,9 @@ fn member(p: &mut Parser, class_name: &str) -> Parsed<Vec<Member>> {
         } else {
             let fields = declarators(p, &ty)?.into_iter();
             end_statement(p)?;
-            return Ok(fields.map(|field| modifiers.member(MemberKind::Field(field))).collect());
+            return Ok(fields
+                .map(|field| modifiers.member(MemberKind::Field(field)))
+                .collect());
         }
     };
     Ok(vec![modifiers.member(kind)])
@@ -271,20 +363,40 @@ fn constructor(p: &mut Parser, indent: u32) -> Parsed<Function> {
     let parameters = parameters(p)?;
     let mut body: Vec<Statement> = Vec::new();
     if p.eat(":") {
-        let owner = p.leaf(p.at(), if p.sees("base") { ExprKind::Base } else { ExprKind::This });
+        let owner = p.leaf(
+            p.at(),
+            if p.sees("base") {
+                ExprKind::Base
+            } else {
+                ExprKind::This
+            },
+        );
         p.bump();
         let callee = p.member(at, owner, CONSTRUCTOR)?;
         let arguments = p.list(")", argument)?;
         body.push(p.call(callee, arguments)?.into());
     }
     body.extend(method_body(p, indent)?.unwrap_or_default());
-    Ok(Function { at, name: CONSTRUCTOR.into(), parameters, body, ..Function::default() })
+    Ok(Function {
+        at,
+        name: CONSTRUCTOR.into(),
+        parameters,
+        body,
+        ..Function::default()
+    })
 }
 
 /// A property with no code of its own is just a field.
 fn property(p: &mut Parser, ty: Type, indent: u32) -> Parsed<MemberKind> {
     let (at, name) = (p.at(), p.word()?);
-    let accessor = |body, parameters| Function { at, name: name.clone(), parameters, returns: ty.clone(), body, ..Function::default() };
+    let accessor = |body, parameters| Function {
+        at,
+        name: name.clone(),
+        parameters,
+        returns: ty.clone(),
+        body,
+        ..Function::default()
+    };
     let (mut get, mut set) = (None, None);
     if p.sees("=>") {
         get = method_body(p, indent)?;
@@ -298,10 +410,22 @@ fn property(p: &mut Parser, ty: Type, indent: u32) -> Parsed<MemberKind> {
     }
     if get.is_none() && set.is_none() {
         let value = p.eat("=").then(|| initialiser(p)).transpose()?;
-        return Ok(MemberKind::Field(Declaration { at, name, ty, value }));
+        return Ok(MemberKind::Field(Declaration {
+            at,
+            name,
+            ty,
+            value,
+        }));
     }
-    let value = Parameter { name: "value".into(), ty: ty.clone(), ..Parameter::default() };
+    let value = Parameter {
+        name: "value".into(),
+        ty: ty.clone(),
+        ..Parameter::default()
+    };
     let get = get.map(|body| accessor(body, Vec::new()));
-    let set = set.map(|body| Function { returns: Type::Object, ..accessor(body, vec![value]) });
+    let set = set.map(|body| Function {
+        returns: Type::Object,
+        ..accessor(body, vec![value])
+    });
     Ok(MemberKind::Property { name, get, set })
 }

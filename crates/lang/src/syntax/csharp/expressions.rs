@@ -5,7 +5,9 @@ use super::declarations::{parameters, typed_name};
 use super::{patterns, statement, types};
 use crate::syntax::grammar::{Found, Rule, returning};
 use crate::syntax::parser::{Context, Parsed, Parser};
-use crate::syntax::tree::{Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Parameter, Unary};
+use crate::syntax::tree::{
+    Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Parameter, Unary,
+};
 use crate::types::Type;
 
 const COALESCE: u8 = 1;
@@ -19,7 +21,11 @@ const SUM: u8 = 10;
 const PRODUCT: u8 = 11;
 
 pub fn expression(p: &mut Parser) -> Parsed<Expr> {
-    let head = if p.sees("(") { p.token().closed_after.map(|length| length + 1) } else { p.token().is_word().then_some(1) };
+    let head = if p.sees("(") {
+        p.token().closed_after.map(|length| length + 1)
+    } else {
+        p.token().is_word().then_some(1)
+    };
     if !p.context.condition && head.is_some_and(|length| p.sees_at(length, "=>")) {
         return p.nested(lambda);
     }
@@ -67,10 +73,18 @@ fn lambda(p: &mut Parser) -> Parsed<Expr> {
     let (at, indent) = (p.at(), p.token().indent);
     let parameters = match p.sees("(") {
         true => parameters(p)?,
-        false => vec![Parameter { name: p.word()?, ty: Type::Object, ..Parameter::default() }],
+        false => vec![Parameter {
+            name: p.word()?,
+            ty: Type::Object,
+            ..Parameter::default()
+        }],
     };
     p.expect("=>")?;
-    let body = if p.sees("{") { braced(p, indent, statement)? } else { returning(expression(p)?) };
+    let body = if p.sees("{") {
+        braced(p, indent, statement)?
+    } else {
+        returning(expression(p)?)
+    };
     p.lambda(at, parameters, body)
 }
 
@@ -92,7 +106,9 @@ fn operator(p: &Parser) -> Option<Found> {
         "%" => Found::strict(Binary::Remainder, PRODUCT),
         _ if foreign("or") || foreign("orelse") => Found::lazy(Logical::Or, OR).slip_for("||"),
         _ if foreign("and") || foreign("andalso") => Found::lazy(Logical::And, AND).slip_for("&&"),
-        _ if foreign("mod") && !p.token().starts_line => Found::strict(Binary::Remainder, PRODUCT).slip_for("%"),
+        _ if foreign("mod") && !p.token().starts_line => {
+            Found::strict(Binary::Remainder, PRODUCT).slip_for("%")
+        }
         _ => return p.angle_operator(EQUALITY, ORDER, SHIFT),
     })
 }
@@ -145,7 +161,9 @@ pub fn unary(p: &mut Parser) -> Parsed<Expr> {
             return p.unary(at, Unary::Not, operand);
         }
         _ => {
-            let Some(ty) = p.attempt(cast) else { return postfixed(p) };
+            let Some(ty) = p.attempt(cast) else {
+                return postfixed(p);
+            };
             let value = p.nested(unary)?;
             return p.convert(ty, Conversion::Cast, value);
         }
@@ -156,14 +174,23 @@ pub fn unary(p: &mut Parser) -> Parsed<Expr> {
 }
 
 fn step(p: &mut Parser) -> Binary {
-    let operator = if p.sees("++") { Binary::Add } else { Binary::Subtract };
+    let operator = if p.sees("++") {
+        Binary::Add
+    } else {
+        Binary::Subtract
+    };
     p.bump();
     operator
 }
 
 fn cast(p: &mut Parser) -> Option<Type> {
-    let ty = (p.eat("(") && !p.sees("(")).then(|| types::ty(p)).flatten().filter(|_| p.eat(")"))?;
-    let word = p.token().is_word() && operator(p).is_none() && !p.sees_any(&["is", "as", "switch", "with"]);
+    let ty = (p.eat("(") && !p.sees("("))
+        .then(|| types::ty(p))
+        .flatten()
+        .filter(|_| p.eat(")"))?;
+    let word = p.token().is_word()
+        && operator(p).is_none()
+        && !p.sees_any(&["is", "as", "switch", "with"]);
     let operand = (word || p.token().is_literal() || p.sees("(")) && !p.token().starts_line;
     (operand || !matches!(ty, Type::Named(_))).then_some(ty)
 }
@@ -178,7 +205,9 @@ fn suffixes(p: &mut Parser, mut expr: Expr) -> Parsed<Expr> {
         // With its semicolon missing, a statement could run on into the next line's brackets.
         let same_line = !p.token().starts_line || p.context.bracketed;
         let generic = |p: &mut Parser| types::arguments(p).filter(|_| p.sees_any(&["(", "."]));
-        expr = if p.sees("(") && (same_line || matches!(expr.kind, ExprKind::Name(_) | ExprKind::Member(..))) {
+        expr = if p.sees("(")
+            && (same_line || matches!(expr.kind, ExprKind::Name(_) | ExprKind::Member(..)))
+        {
             let arguments = p.arguments(")", argument, operand_of_comparison)?;
             p.call(expr, arguments)?
         } else if p.sees("[") && same_line {
@@ -210,7 +239,10 @@ fn with_type_arguments(p: &mut Parser, callee: Expr, types: Vec<Type>) -> Parsed
     if !takes_type || !p.sees("(") {
         return Ok(callee);
     }
-    let mut arguments: Vec<Expr> = types.into_iter().map(|ty| p.leaf(callee.at, ExprKind::Type(ty))).collect();
+    let mut arguments: Vec<Expr> = types
+        .into_iter()
+        .map(|ty| p.leaf(callee.at, ExprKind::Type(ty)))
+        .collect();
     arguments.extend(p.list(")", argument)?);
     p.call(callee, arguments)
 }
@@ -265,7 +297,13 @@ pub fn argument(p: &mut Parser) -> Parsed<Expr> {
 
 fn subscript(p: &mut Parser) -> Parsed<Expr> {
     let at = p.at();
-    let bound = |p: &mut Parser| if p.sees_any(&["..", "]"]) { Ok(p.literal(at, Literal::Null)) } else { expression(p) };
+    let bound = |p: &mut Parser| {
+        if p.sees_any(&["..", "]"]) {
+            Ok(p.literal(at, Literal::Null))
+        } else {
+            expression(p)
+        }
+    };
     let start = bound(p)?;
     if !p.eat("..") {
         return Ok(start);
@@ -279,7 +317,11 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
     if let Some(literal) = p.literal_token(expression)? {
         return Ok(literal);
     }
-    let keyword = if p.sees(&p.token().text) { p.token().text.clone() } else { "".into() };
+    let keyword = if p.sees(&p.token().text) {
+        p.token().text.clone()
+    } else {
+        "".into()
+    };
     let kind = match &*keyword {
         "(" => return parenthesised(p),
         "[" => {
@@ -296,7 +338,14 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
         "typeof" | "default" if p.sees_at(1, "(") => {
             p.bump();
             let ty = p.enclosed(")", |p| types::ty(p).ok_or_else(|| p.expected("a type")))?;
-            return Ok(p.leaf(at, if &*keyword == "typeof" { ExprKind::Type(ty) } else { ExprKind::Default(ty) }));
+            return Ok(p.leaf(
+                at,
+                if &*keyword == "typeof" {
+                    ExprKind::Type(ty)
+                } else {
+                    ExprKind::Default(ty)
+                },
+            ));
         }
         "nameof" if p.sees_at(1, "(") => {
             p.bump();
@@ -304,13 +353,17 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
             return Ok(p.text(at, &name));
         }
         "from" if p.sees_at(2, "in") => return p.unsupported("LINQ's query syntax"),
-        "checked" | "unchecked" | "await" | "delegate" | "sizeof" => return p.unsupported(&format!("`{keyword}`")),
+        "checked" | "unchecked" | "await" | "delegate" | "sizeof" => {
+            return p.unsupported(&format!("`{keyword}`"));
+        }
         "true" | "false" => ExprKind::Literal(Literal::Boolean(&*keyword == "true")),
         "null" => ExprKind::Literal(Literal::Null),
         "default" => ExprKind::Default(Type::Inferred),
         "this" => ExprKind::This,
         "base" => ExprKind::Base,
-        word if p.token().is_word() && !super::KEYWORDS.contains(&word) => ExprKind::Name(p.token().text.clone()),
+        word if p.token().is_word() && !super::KEYWORDS.contains(&word) => {
+            ExprKind::Name(p.token().text.clone())
+        }
         _ => return Err(p.expected("a value")),
     };
     p.bump();
@@ -320,8 +373,14 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
 fn parenthesised(p: &mut Parser) -> Parsed<Expr> {
     let at = p.at();
     // In `(line = Read()) != null` the `=` is no slip.
-    let compared = p.token().closed_after.is_some_and(|length| p.ahead(length + 1).is_any(&["==", "!=", "<", ">", "<=", ">=", ".", "is"]));
-    let context = Context { condition: p.context.condition && !compared, ..p.context };
+    let compared = p.token().closed_after.is_some_and(|length| {
+        p.ahead(length + 1)
+            .is_any(&["==", "!=", "<", ">", "<=", ">=", ".", "is"])
+    });
+    let context = Context {
+        condition: p.context.condition && !compared,
+        ..p.context
+    };
     let mut items = p.within(context, |p| p.grouped(|p| p.separated(")", argument)))?;
     match items.len() {
         0 => Err(p.expected("a value")),
@@ -343,14 +402,26 @@ fn creation(p: &mut Parser) -> Parsed<Expr> {
     if p.sees("[") {
         return array_creation(p, at, element);
     }
-    let arguments = if p.sees("(") { p.list(")", argument)? } else { Vec::new() };
+    let arguments = if p.sees("(") {
+        p.list(")", argument)?
+    } else {
+        Vec::new()
+    };
     let object = p.node(at, ExprKind::New(element, arguments))?;
-    if p.sees("{") { p.initialised(object, initialiser_item) } else { Ok(object) }
+    if p.sees("{") {
+        p.initialised(object, initialiser_item)
+    } else {
+        Ok(object)
+    }
 }
 
 fn array_creation(p: &mut Parser, at: crate::Position, element: Type) -> Parsed<Expr> {
     let sized = !p.ahead(1).is_any(&["]", ","]);
-    let lengths = if sized { p.list("]", expression)? } else { Vec::new() };
+    let lengths = if sized {
+        p.list("]", expression)?
+    } else {
+        Vec::new()
+    };
     let mut ty = types::ranks(p, element);
     if sized {
         ty = ty.array(lengths.len().min(8) as u8);
@@ -365,7 +436,11 @@ fn array_creation(p: &mut Parser, at: crate::Position, element: Type) -> Parsed<
 fn initialiser_item(p: &mut Parser, object: Expr) -> Parsed<Expr> {
     let target = if p.token().is_word() && p.sees_at(1, "=") {
         member(p, object)?
-    } else if p.sees("[") && p.token().closed_after.is_some_and(|length| p.sees_at(length + 1, "=")) {
+    } else if p.sees("[")
+        && p.token()
+            .closed_after
+            .is_some_and(|length| p.sees_at(length + 1, "="))
+    {
         let indices = p.list("]", expression)?;
         p.index(object, indices)?
     } else {

@@ -7,15 +7,42 @@ mod patterns;
 mod types;
 
 use super::parser::{Parsed, Parser};
-use super::tree::{Arm, Block, Exit, Expr, ExprKind, Handler, Header, Logical, Statement, StatementKind, Try};
+use super::tree::{
+    Arm, Block, Exit, Expr, ExprKind, Handler, Header, Logical, Statement, StatementKind, Try,
+};
 use blocks::{body, braced};
 use expressions::expression;
 
 /// The words that are put into lower case when they are not names of the program's own.
 pub const KEYWORDS: &[&str] = &[
-    "if", "else", "while", "do", "for", "foreach", "in", "switch", "case", "default", "break",
-    "continue", "return", "try", "catch", "finally", "throw", "new", "static", "void", "public",
-    "private", "class", "using", "namespace", "out", "ref", "const",
+    "if",
+    "else",
+    "while",
+    "do",
+    "for",
+    "foreach",
+    "in",
+    "switch",
+    "case",
+    "default",
+    "break",
+    "continue",
+    "return",
+    "try",
+    "catch",
+    "finally",
+    "throw",
+    "new",
+    "static",
+    "void",
+    "public",
+    "private",
+    "class",
+    "using",
+    "namespace",
+    "out",
+    "ref",
+    "const",
 ];
 
 pub fn program(p: &mut Parser) -> Parsed<Block> {
@@ -43,7 +70,11 @@ fn statement(p: &mut Parser) -> Parsed<Statement> {
 
 fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
     let indent = p.token().indent;
-    let keyword = if p.sees(&p.token().text) { p.token().text.clone() } else { "".into() };
+    let keyword = if p.sees(&p.token().text) {
+        p.token().text.clone()
+    } else {
+        "".into()
+    };
     match &*keyword {
         "{" => Ok(StatementKind::Scope(braced(p, indent, statement)?)),
         "if" => selection(p, indent),
@@ -54,7 +85,10 @@ fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
             p.blocks_damaged = true;
             Err(p.out_of_place())
         }
-        "goto" | "checked" | "unchecked" | "lock" | "unsafe" | "yield" if !p.sees_at(1, "=") => p.unsupported(&format!("`{keyword}`")),
+        "goto" | "checked" | "unchecked" | "lock" | "unsafe" | "yield" if !p.sees_at(1, "=") => {
+            p.unsupported(&format!("`{keyword}`"))
+        }
+        _ if p.sees_label() && !p.sees_any(KEYWORDS) => p.unsupported("a label for `goto`"),
         "using" | "namespace" => declarations::namespace(p, indent),
         _ => match declarations::local(p, indent)? {
             Some(declaration) => Ok(declaration),
@@ -75,7 +109,11 @@ fn simple(p: &mut Parser) -> Parsed<StatementKind> {
     } else if p.eat("continue") {
         StatementKind::Continue(Exit::Loop)
     } else if p.eat("return") {
-        StatementKind::Return((!p.sees_any(&[";", "}"])).then(|| expression(p)).transpose()?)
+        StatementKind::Return(
+            (!p.sees_any(&[";", "}"]))
+                .then(|| expression(p))
+                .transpose()?,
+        )
     } else {
         let expr = expression(p)?;
         StatementKind::Expression(p.as_statement(expr)?)
@@ -100,11 +138,14 @@ fn end_statement(p: &mut Parser) -> Parsed<()> {
 
 /// Reads the bracketed test of an `if` or a loop, or the subject of a `switch`.
 fn test(p: &mut Parser) -> Parsed<Expr> {
-    let whole = p.sees("(") && p.token().closed_after.is_none_or(|length| {
-        let after = p.ahead(length + 1);
-        !after.is_any(&["&&", "||", "&", "|", "==", "!=", "=", "<", ">", "<=", ">=", "+", "-", "%", "."])
-            && !after.resembles("or") && !after.resembles("and")
-    });
+    let whole = p.sees("(")
+        && p.token().closed_after.is_none_or(|length| {
+            let after = p.ahead(length + 1);
+            !after.is_any(&[
+                "&&", "||", "&", "|", "==", "!=", "=", "<", ">", "<=", ">=", "+", "-", "%", ".",
+            ]) && !after.resembles("or")
+                && !after.resembles("and")
+        });
     let test = if whole {
         p.enclosed(")", |p| p.condition(expression))?
     } else {
@@ -122,20 +163,34 @@ fn selection(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     let mut at = p.bump();
     loop {
         let test = Some(test(p)?);
-        arms.push(Arm { at, test, body: arm_body(p, indent)? });
+        arms.push(Arm {
+            at,
+            test,
+            body: arm_body(p, indent)?,
+        });
         at = p.at();
-        let misplaced = p.layout == super::Layout::AsIndented && p.token().starts_line && p.token().indent < indent;
+        let misplaced = p.layout == super::Layout::AsIndented
+            && p.token().starts_line
+            && p.token().indent < indent;
         if misplaced && blocks::awaits_else(p) {
             break;
         } else if p.sees("else") && p.sees_at(1, "if") {
             p.skip(2);
-        } else if ["elseif", "elif", "elsif"].iter().any(|word| p.token().resembles(word)) || sees_else_with_test(p) {
+        } else if ["elseif", "elif", "elsif"]
+            .iter()
+            .any(|word| p.token().resembles(word))
+            || sees_else_with_test(p)
+        {
             p.read_as(1, "else if");
         } else if p.eat("else") {
             if p.sees(":") {
                 p.leave_out();
             }
-            arms.push(Arm { at, test: None, body: body(p, indent)? });
+            arms.push(Arm {
+                at,
+                test: None,
+                body: body(p, indent)?,
+            });
             break;
         } else {
             break;
@@ -146,7 +201,12 @@ fn selection(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
 
 /// Reads an arm's body, with any semicolon that would cut it off from its `else`.
 fn arm_body(p: &mut Parser, indent: u32) -> Parsed<Block> {
-    if p.sees(";") && p.sees_at(1, "{") && p.ahead(1).closed_after.is_some_and(|length| p.sees_at(length + 2, "else")) {
+    if p.sees(";")
+        && p.sees_at(1, "{")
+        && p.ahead(1)
+            .closed_after
+            .is_some_and(|length| p.sees_at(length + 2, "else"))
+    {
         p.leave_out();
     }
     let body = body(p, indent)?;
@@ -158,7 +218,11 @@ fn arm_body(p: &mut Parser, indent: u32) -> Parsed<Block> {
 
 /// Whether the code is like `else (x == 2) {`.
 fn sees_else_with_test(p: &Parser) -> bool {
-    p.sees("else") && p.sees_at(1, "(") && p.ahead(1).closed_after.is_some_and(|length| p.sees_at(length + 2, "{"))
+    p.sees("else")
+        && p.sees_at(1, "(")
+        && p.ahead(1)
+            .closed_after
+            .is_some_and(|length| p.sees_at(length + 2, "{"))
 }
 
 fn switch(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
@@ -188,7 +252,11 @@ fn section(p: &mut Parser, subject: crate::NodeId) -> Parsed<Arm> {
             p.bump();
             tests.push(patterns::guarded(p, subject)?);
         }
-        if p.sees(";") { p.read_as(1, ":") } else { p.supply(":") }
+        if p.sees(";") {
+            p.read_as(1, ":")
+        } else {
+            p.supply(":")
+        }
     }
     let mut body: Block = Vec::new();
     while !p.done() && !p.sees("}") && !sees_label(p) && !blocks::dedented(p, indent) {
@@ -197,7 +265,9 @@ fn section(p: &mut Parser, subject: crate::NodeId) -> Parsed<Arm> {
     if !leaves(&body) {
         p.missing("break");
     }
-    let test = (!default).then(|| p.join_tests(at, Logical::Or, tests)).transpose()?;
+    let test = (!default)
+        .then(|| p.join_tests(at, Logical::Or, tests))
+        .transpose()?;
     Ok(Arm { at, test, body })
 }
 
@@ -208,7 +278,9 @@ fn leaves(block: &[Statement]) -> bool {
         StatementKind::Expression(expr) => matches!(expr.kind, ExprKind::Throw(_)),
         StatementKind::Scope(inner) => leaves(inner),
         StatementKind::Try(whole) => leaves(&whole.body),
-        StatementKind::If(arms) => arms.iter().any(|arm| arm.test.is_none()) && arms.iter().all(|arm| leaves(&arm.body)),
+        StatementKind::If(arms) => {
+            arms.iter().any(|arm| arm.test.is_none()) && arms.iter().all(|arm| leaves(&arm.body))
+        }
         _ => false,
     })
 }
@@ -241,7 +313,11 @@ fn for_header(p: &mut Parser) -> Parsed<Header> {
         None => steps(p)?,
     };
     p.expect(";")?;
-    let test = if p.sees(";") { p.truth(at) } else { p.condition(expression)? };
+    let test = if p.sees(";") {
+        p.truth(at)
+    } else {
+        p.condition(expression)?
+    };
     p.expect(";")?;
     let step = steps(p)?;
     if p.sees(";") {
@@ -253,14 +329,26 @@ fn for_header(p: &mut Parser) -> Parsed<Header> {
 fn each_header(p: &mut Parser) -> Parsed<Header> {
     let target = expressions::declared_or(p, expressions::unary)?;
     p.expect("in")?;
-    Ok(Header::Each { target, items: expression(p)? })
+    Ok(Header::Each {
+        target,
+        items: expression(p)?,
+    })
 }
 
 fn attempt(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     p.bump();
-    let mut whole = Try { body: body(p, indent)?, ..Try::default() };
+    let mut whole = Try {
+        body: body(p, indent)?,
+        ..Try::default()
+    };
     while p.sees("catch") {
-        let mut handler = Handler { at: p.bump(), classes: Vec::new(), name: None, guard: None, body: Vec::new() };
+        let mut handler = Handler {
+            at: p.bump(),
+            classes: Vec::new(),
+            name: None,
+            guard: None,
+            body: Vec::new(),
+        };
         if p.sees("(") {
             p.enclosed(")", |p| {
                 handler.classes.push(p.last_of_dotted()?);

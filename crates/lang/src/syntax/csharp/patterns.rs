@@ -19,10 +19,17 @@ pub fn guarded(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {
 }
 
 pub fn pattern(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {
-    joined(p, "or", Logical::Or, |p| joined(p, "and", Logical::And, |p| p.nested(|p| single(p, subject))))
+    joined(p, "or", Logical::Or, |p| {
+        joined(p, "and", Logical::And, |p| p.nested(|p| single(p, subject)))
+    })
 }
 
-fn joined(p: &mut Parser, word: &str, operator: Logical, mut part: impl FnMut(&mut Parser) -> Parsed<Expr>) -> Parsed<Expr> {
+fn joined(
+    p: &mut Parser,
+    word: &str,
+    operator: Logical,
+    mut part: impl FnMut(&mut Parser) -> Parsed<Expr>,
+) -> Parsed<Expr> {
     let at = p.at();
     let mut tests = vec![part(p)?];
     while p.eat(word) {
@@ -42,17 +49,25 @@ fn single(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {
         parenthesised(p, subject)
     } else if p.sees_any(&["{", "["]) {
         p.unsupported("this kind of pattern")
-    } else if let Some(found) = p.angle_operator(0, 0, 0).filter(|found| found.slip_for.is_none()) {
+    } else if let Some(found) = p
+        .angle_operator(0, 0, 0)
+        .filter(|found| found.slip_for.is_none())
+    {
         p.take_operator(&found);
         let bound = operand_of_comparison(p)?;
         p.infix(at, found.infix, value, bound)
     } else if let Some(ty) = typed_name(p) {
         let name = p.word()?;
-        let (target, bound) = (p.leaf(at, ExprKind::Fresh(name, ty.clone())), p.mention(subject));
+        let (target, bound) = (
+            p.leaf(at, ExprKind::Fresh(name, ty.clone())),
+            p.mention(subject),
+        );
         let test = p.node(at, ExprKind::Is(Box::new(value), ty))?;
         let binding = p.binding(target, bound)?;
         p.logical(Logical::And, test, binding)
-    } else if let Some(ty) = p.attempt(|p| super::types::ty(p).filter(|ty| !matches!(ty, Type::Named(_)) && !p.sees("."))) {
+    } else if let Some(ty) = p
+        .attempt(|p| super::types::ty(p).filter(|ty| !matches!(ty, Type::Named(_)) && !p.sees(".")))
+    {
         p.node(at, ExprKind::Is(Box::new(value), ty))
     } else {
         let wanted = operand_of_comparison(p)?;
@@ -84,10 +99,18 @@ pub fn switch_expression(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {
         p.expect("=>")?;
         Ok((test, expression(p)?))
     })?;
-    let error = p.node(at, ExprKind::New(Type::named("SwitchExpressionException", Vec::new()), Vec::new()))?;
+    let error = p.node(
+        at,
+        ExprKind::New(
+            Type::named("SwitchExpressionException", Vec::new()),
+            Vec::new(),
+        ),
+    )?;
     let unmatched = p.node(at, ExprKind::Throw(Some(Box::new(error))))?;
-    arms.into_iter().rev().try_fold(unmatched, |otherwise, (test, value)| match test.kind {
-        ExprKind::Literal(Literal::Boolean(true)) => Ok(value),
-        _ => p.conditional(test, value, otherwise),
-    })
+    arms.into_iter()
+        .rev()
+        .try_fold(unmatched, |otherwise, (test, value)| match test.kind {
+            ExprKind::Literal(Literal::Boolean(true)) => Ok(value),
+            _ => p.conditional(test, value, otherwise),
+        })
 }

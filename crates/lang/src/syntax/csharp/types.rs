@@ -6,7 +6,9 @@ use crate::syntax::parser::Parser;
 use crate::types::Type;
 
 /// Words that can stand before a name without being its type.
-const NOT_TYPES: [&str; 12] = ["is", "as", "not", "and", "or", "when", "null", "true", "false", "this", "typeof", "await"];
+const NOT_TYPES: [&str; 12] = [
+    "is", "as", "not", "and", "or", "when", "null", "true", "false", "this", "typeof", "await",
+];
 
 pub fn ty(p: &mut Parser) -> Option<Type> {
     let element = element(p)?;
@@ -15,8 +17,13 @@ pub fn ty(p: &mut Parser) -> Option<Type> {
 
 /// A type without any array brackets.
 pub fn element(p: &mut Parser) -> Option<Type> {
-    let ty = p.nested(|p| Ok(if p.sees("(") { tuple(p) } else { named(p) })).ok()??;
-    let ends_type = p.ahead(1).is_any(&[">", ")", "[", ","]) || p.ahead(1).is_word() && p.ahead(2).is_any(&["=", ";", ",", ")", "(", "{", "in", "=>"]);
+    let ty = p
+        .nested(|p| Ok(if p.sees("(") { tuple(p) } else { named(p) }))
+        .ok()??;
+    let ends_type = p.ahead(1).is_any(&[">", ")", "[", ","])
+        || p.ahead(1).is_word()
+            && p.ahead(2)
+                .is_any(&["=", ";", ",", ")", "(", "{", "in", "=>"]);
     if !(p.sees("?") && p.previous().touches(p.token()) && ends_type) {
         return Some(ty);
     }
@@ -48,7 +55,10 @@ fn tuple(p: &mut Parser) -> Option<Type> {
 }
 
 fn named(p: &mut Parser) -> Option<Type> {
-    if !p.token().is_word() || p.sees_any(&NOT_TYPES) || p.sees_any(super::KEYWORDS) && !p.sees("void") {
+    if !p.token().is_word()
+        || p.sees_any(&NOT_TYPES)
+        || p.sees_any(super::KEYWORDS) && !p.sees("void")
+    {
         return None;
     }
     let at = p.at();

@@ -2,10 +2,13 @@
 
 use super::expressions::expression;
 use super::suite;
-use crate::syntax::parser::{Parsed, Parser};
-use crate::syntax::tree::{CONSTRUCTOR, Class, Declaration, Expr, ExprKind, Function, Member, MemberKind, Parameter, Passing, Statement, StatementKind};
-use crate::types::Type;
 use crate::Error;
+use crate::syntax::parser::{Parsed, Parser};
+use crate::syntax::tree::{
+    CONSTRUCTOR, Class, Declaration, Expr, ExprKind, Function, Member, MemberKind, Parameter,
+    Passing, Statement, StatementKind,
+};
+use crate::types::Type;
 
 pub fn definition(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     let mut decorators = Vec::new();
@@ -28,7 +31,14 @@ pub fn definition(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
         expression(p)?;
     }
     let body = suite(p, indent)?;
-    Ok(StatementKind::Function(Box::new(Function { at, name, parameters, body, decorators, ..Function::default() })))
+    Ok(StatementKind::Function(Box::new(Function {
+        at,
+        name,
+        parameters,
+        body,
+        decorators,
+        ..Function::default()
+    })))
 }
 
 pub fn parameters(p: &mut Parser, closer: &str) -> Parsed<Vec<Parameter>> {
@@ -38,18 +48,31 @@ pub fn parameters(p: &mut Parser, closer: &str) -> Parsed<Vec<Parameter>> {
             () if p.eat("*") => Passing::Rest,
             () => Passing::Value,
         };
-        let name = if passing == Passing::Rest && p.sees(",") { "".into() } else { p.word()? };
+        let name = if passing == Passing::Rest && p.sees(",") {
+            "".into()
+        } else {
+            p.word()?
+        };
         if closer == ")" && p.context.bracketed && p.eat(":") {
             expression(p)?;
         }
         let default = p.eat("=").then(|| expression(p)).transpose()?;
-        Ok(Parameter { name, ty: Type::Untyped, default, passing })
+        Ok(Parameter {
+            name,
+            ty: Type::Untyped,
+            default,
+            passing,
+        })
     })
 }
 
 fn class(p: &mut Parser, indent: u32, decorators: &[Expr]) -> Parsed<StatementKind> {
     let (at, name) = (p.at(), p.word()?);
-    let mut bases = if p.continues("(") { p.list(")", Parser::last_of_dotted)? } else { Vec::new() };
+    let mut bases = if p.continues("(") {
+        p.list(")", Parser::last_of_dotted)?
+    } else {
+        Vec::new()
+    };
     bases.retain(|base| !matches!(&**base, "object" | "ABC"));
     let is_dataclass = |decorator: &Expr| matches!(&decorator.kind, ExprKind::Name(name) | ExprKind::Member(_, name) if &**name == "dataclass");
     if bases.len() > 1 {
@@ -57,13 +80,21 @@ fn class(p: &mut Parser, indent: u32, decorators: &[Expr]) -> Parsed<StatementKi
     } else if !decorators.iter().all(is_dataclass) {
         return p.unsupported("this decorator on a class");
     }
-    let mut class = Class { name, bases, ..Class::default() };
+    let mut class = Class {
+        name,
+        bases,
+        ..Class::default()
+    };
     let mut annotated = Vec::new();
     for statement in suite(p, indent)? {
         if let StatementKind::Declare(field) = &statement.kind {
             annotated.push((**field).clone());
         }
-        class.members.extend(member(statement)?.map(|kind| Member { shared: true, overrides: false, kind }));
+        class.members.extend(member(statement)?.map(|kind| Member {
+            shared: true,
+            overrides: false,
+            kind,
+        }));
     }
     if !decorators.is_empty() {
         if !class.bases.is_empty() {
@@ -71,7 +102,14 @@ fn class(p: &mut Parser, indent: u32, decorators: &[Expr]) -> Parsed<StatementKi
         }
         class.record = Some(annotated.iter().map(|field| field.name.clone()).collect());
         let kind = MemberKind::Method(data_constructor(p, at, annotated)?);
-        class.members.insert(0, Member { shared: true, overrides: false, kind });
+        class.members.insert(
+            0,
+            Member {
+                shared: true,
+                overrides: false,
+                kind,
+            },
+        );
     }
     Ok(StatementKind::Class(Box::new(class)))
 }
@@ -82,26 +120,54 @@ fn member(statement: Statement) -> Parsed<Option<MemberKind>> {
     Ok(match statement.kind {
         StatementKind::Function(function) => Some(MemberKind::Method(*function)),
         StatementKind::Declare(field) => field.value.is_some().then_some(MemberKind::Field(*field)),
-        StatementKind::Expression(Expr { kind: ExprKind::Assign(target, None, value), .. }) => {
+        StatementKind::Expression(Expr {
+            kind: ExprKind::Assign(target, None, value),
+            ..
+        }) => {
             let name = target.name().ok_or_else(unsupported)?.clone();
-            Some(MemberKind::Field(Declaration { at, name, ty: Type::Untyped, value: Some(*value) }))
+            Some(MemberKind::Field(Declaration {
+                at,
+                name,
+                ty: Type::Untyped,
+                value: Some(*value),
+            }))
         }
-        StatementKind::Expression(Expr { kind: ExprKind::Literal(_), .. }) => None,
+        StatementKind::Expression(Expr {
+            kind: ExprKind::Literal(_),
+            ..
+        }) => None,
         StatementKind::Group(block) if block.is_empty() => None,
         StatementKind::Unreadable(..) => Some(MemberKind::Other(statement)),
         _ => return Err(unsupported()),
     })
 }
 
-fn data_constructor(p: &mut Parser, at: crate::Position, fields: Vec<Declaration>) -> Parsed<Function> {
-    let mut parameters = vec![Parameter { name: "self".into(), ..Parameter::default() }];
+fn data_constructor(
+    p: &mut Parser,
+    at: crate::Position,
+    fields: Vec<Declaration>,
+) -> Parsed<Function> {
+    let mut parameters = vec![Parameter {
+        name: "self".into(),
+        ..Parameter::default()
+    }];
     let mut body = Vec::new();
     for field in fields {
         let owner = p.leaf(field.at, ExprKind::Name("self".into()));
         body.push(p.keep_parameter(owner, &field.name)?);
-        parameters.push(Parameter { name: field.name, default: field.value, ..Parameter::default() });
+        parameters.push(Parameter {
+            name: field.name,
+            default: field.value,
+            ..Parameter::default()
+        });
     }
-    Ok(Function { at, name: CONSTRUCTOR.into(), parameters, body, ..Function::default() })
+    Ok(Function {
+        at,
+        name: CONSTRUCTOR.into(),
+        parameters,
+        body,
+        ..Function::default()
+    })
 }
 
 pub fn import(p: &mut Parser, from: bool) -> Parsed<StatementKind> {
@@ -112,9 +178,25 @@ pub fn import(p: &mut Parser, from: bool) -> Parsed<StatementKind> {
     }
     let item = |p: &mut Parser| {
         let at = p.at();
-        let item = if p.eat("*") { "*".to_owned() } else { p.dotted()?.join(".") };
-        let name = if p.eat_on_line("as") { p.word()? } else { item.as_str().into() };
-        Ok(StatementKind::Import { path: format!("{prefix}{item}"), name }.at(at))
+        let item = if p.eat("*") {
+            "*".to_owned()
+        } else {
+            p.dotted()?.join(".")
+        };
+        let name = if p.eat_on_line("as") {
+            p.word()?
+        } else {
+            item.as_str().into()
+        };
+        Ok(StatementKind::Import {
+            path: format!("{prefix}{item}"),
+            name,
+        }
+        .at(at))
     };
-    Ok(StatementKind::Group(if p.sees("(") { p.list(")", item)? } else { p.separated(";", item)? }))
+    Ok(StatementKind::Group(if p.sees("(") {
+        p.list(")", item)?
+    } else {
+        p.separated(";", item)?
+    }))
 }

@@ -4,7 +4,10 @@ use super::definitions::parameters;
 use crate::Position;
 use crate::syntax::grammar::{Found, Infix, Rule, returning};
 use crate::syntax::parser::{Parsed, Parser};
-use crate::syntax::tree::{Arm, Binary, Collection, Exit, Expr, ExprKind, Header, Literal, Logical, Statement, StatementKind, Unary};
+use crate::syntax::tree::{
+    Arm, Binary, Collection, Exit, Expr, ExprKind, Header, Literal, Logical, Statement,
+    StatementKind, Unary,
+};
 
 const OR: u8 = 1;
 const AND: u8 = 2;
@@ -79,7 +82,11 @@ fn yielded(p: &mut Parser, at: Position) -> Parsed<Expr> {
     if p.sees("from") {
         return p.unsupported("`yield from`");
     }
-    let value = if p.line_ended() { p.literal(at, Literal::Null) } else { p.nested(expressions)? };
+    let value = if p.line_ended() {
+        p.literal(at, Literal::Null)
+    } else {
+        p.nested(expressions)?
+    };
     p.node(at, ExprKind::Yield(Box::new(value)))
 }
 
@@ -139,7 +146,11 @@ fn comparison(p: &mut Parser, left: Expr, found: &Found) -> Parsed<Expr> {
     let right = operation(p, BIT_OR)?;
     let link = |p: &mut Parser, left, right| {
         let test = p.infix(at, found.infix, left, right)?;
-        if negated { p.unary(at, Unary::Not, test) } else { Ok(test) }
+        if negated {
+            p.unary(at, Unary::Not, test)
+        } else {
+            Ok(test)
+        }
     };
     let Some(next) = operator(p).filter(|next| next.level == COMPARE) else {
         return link(p, left, right);
@@ -163,7 +174,11 @@ fn prefixed(p: &mut Parser) -> Parsed<Expr> {
         _ => return postfixed(p),
     };
     let at = p.at();
-    if p.sees("!") { p.read_as(1, "not") } else { p.skip(1) }
+    if p.sees("!") {
+        p.read_as(1, "not")
+    } else {
+        p.skip(1)
+    }
     let operand = p.nested(|p| operation(p, level))?;
     p.unary(at, operator, operand)
 }
@@ -200,7 +215,11 @@ fn argument(p: &mut Parser) -> Parsed<Expr> {
         return p.labelled(expression);
     }
     let value = starred(p)?;
-    if p.continues("for") { comprehension(p, Collection::Generator, value) } else { Ok(value) }
+    if p.continues("for") {
+        comprehension(p, Collection::Generator, value)
+    } else {
+        Ok(value)
+    }
 }
 
 fn subscript(p: &mut Parser) -> Parsed<Expr> {
@@ -221,7 +240,10 @@ fn subscript(p: &mut Parser) -> Parsed<Expr> {
 
 fn primary(p: &mut Parser) -> Parsed<Expr> {
     let at = p.at();
-    let starts_statement = p.next == 0 || !p.previous().is_any(&["=", "==", "+", "-", "*", "/", "<", ">", "and", "or"]);
+    let starts_statement = p.next == 0
+        || !p
+            .previous()
+            .is_any(&["=", "==", "+", "-", "*", "/", "<", ">", "and", "or"]);
     if p.line_ended() && !starts_statement {
         return Err(p.expected("a value"));
     } else if let Some(literal) = p.literal_token(expressions)? {
@@ -246,10 +268,17 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
 
 /// Strings that stand side by side are one string.
 fn adjacent_strings(p: &mut Parser, first: Expr) -> Parsed<Expr> {
-    let is_text = |expr: &Expr| matches!(expr.kind, ExprKind::Literal(Literal::Text(_)) | ExprKind::Template(_));
+    let is_text = |expr: &Expr| {
+        matches!(
+            expr.kind,
+            ExprKind::Literal(Literal::Text(_)) | ExprKind::Template(_)
+        )
+    };
     let at = first.at;
     let mut parts = vec![first];
-    while !p.line_ended() && let Some(next) = p.literal_token(expressions)? {
+    while !p.line_ended()
+        && let Some(next) = p.literal_token(expressions)?
+    {
         parts.push(next);
     }
     match parts.len() {
@@ -264,7 +293,11 @@ fn parenthesised(p: &mut Parser, at: Position) -> Parsed<Expr> {
         return p.collection(at, Collection::Tuple, Vec::new());
     }
     let first = starred(p)?;
-    if p.continues("for") { comprehension(p, Collection::Generator, first) } else { rest_of_tuple(p, first, starred) }
+    if p.continues("for") {
+        comprehension(p, Collection::Generator, first)
+    } else {
+        rest_of_tuple(p, first, starred)
+    }
 }
 
 /// The inside of a list, set or dictionary.
@@ -302,7 +335,8 @@ fn clauses(p: &mut Parser, item: Expr) -> Parsed<Statement> {
         p.expect("in")?;
         let items = operation(p, OR)?;
         let body = vec![p.nested(|p| clauses(p, item))?];
-        Ok(p.repeat(Exit::Loop, Header::Each { target, items }, body).at(at))
+        Ok(p.repeat(Exit::Loop, Header::Each { target, items }, body)
+            .at(at))
     } else if p.eat_on_line("if") {
         let test = Some(p.condition(|p| operation(p, OR))?);
         let body = vec![p.nested(|p| clauses(p, item))?];

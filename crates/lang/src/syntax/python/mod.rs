@@ -5,7 +5,10 @@ mod expressions;
 mod patterns;
 
 use super::parser::{Parsed, Parser};
-use super::tree::{Arm, Block, Exit, Expr, ExprKind, Handler, Header, Literal, Statement, StatementKind, Try, Unary};
+use super::tree::{
+    Arm, Block, Exit, Expr, ExprKind, Handler, Header, Literal, Statement, StatementKind, Try,
+    Unary,
+};
 use expressions::{expression, expressions, targets};
 
 /// The words that are put into lower case when they are not names of the program's own.
@@ -69,7 +72,9 @@ fn suite(p: &mut Parser, indent: u32) -> Parsed<Block> {
         lines(p, Some(indent))
     } else {
         // Without indentation nothing says where the block ends.
-        Err(p.expected("an indented block"))
+        let error = *p.expected("an indented block");
+        p.notes.problems.push(error.clone());
+        Ok(vec![Statement::unreadable(error)])
     }
 }
 
@@ -114,7 +119,11 @@ fn selection(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     let mut at = p.bump();
     loop {
         let test = Some(p.condition(expression)?);
-        arms.push(Arm { at, test, body: suite(p, indent)? });
+        arms.push(Arm {
+            at,
+            test,
+            body: suite(p, indent)?,
+        });
         at = p.at();
         if clause(p, indent, "elif") {
             p.bump();
@@ -129,14 +138,21 @@ fn selection(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
         }
     }
     if let Some(body) = final_clause(p, indent, "else")? {
-        arms.push(Arm { at, test: None, body });
+        arms.push(Arm {
+            at,
+            test: None,
+            body,
+        });
     }
     Ok(StatementKind::If(arms))
 }
 
 /// Whether the line is like `else x == 2:`.
 fn sees_else_with_test(p: &Parser) -> bool {
-    let rest = p.tokens[p.next..].iter().skip(1).take_while(|token| !token.starts_line);
+    let rest = p.tokens[p.next..]
+        .iter()
+        .skip(1)
+        .take_while(|token| !token.starts_line);
     p.sees("else") && !p.sees_at(1, ":") && rest.last().is_some_and(|last| last.is(":"))
 }
 
@@ -155,7 +171,10 @@ fn repetition(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
         p.bump();
         let target = targets(p)?;
         p.expect("in")?;
-        Header::Each { target, items: expressions(p)? }
+        Header::Each {
+            target,
+            items: expressions(p)?,
+        }
     };
     let body = suite(p, indent)?;
     let mut kind = p.repeat(Exit::Loop, header, body);
@@ -167,7 +186,10 @@ fn repetition(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
 
 fn attempt(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
     p.bump();
-    let mut whole = Try { body: suite(p, indent)?, ..Try::default() };
+    let mut whole = Try {
+        body: suite(p, indent)?,
+        ..Try::default()
+    };
     while clause(p, indent, "except") || clause(p, indent, "catch") {
         let at = p.at();
         if !p.eat("except") {
@@ -178,7 +200,13 @@ fn attempt(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
             false => p.separated(":", Parser::last_of_dotted)?,
         };
         let name = p.eat("as").then(|| p.word()).transpose()?;
-        whole.handlers.push(Handler { at, classes, name, guard: None, body: suite(p, indent)? });
+        whole.handlers.push(Handler {
+            at,
+            classes,
+            name,
+            guard: None,
+            body: suite(p, indent)?,
+        });
     }
     whole.otherwise = final_clause(p, indent, "else")?.unwrap_or_default();
     whole.finally = final_clause(p, indent, "finally")?.unwrap_or_default();
@@ -201,24 +229,36 @@ fn simple_line(p: &mut Parser) -> Parsed<StatementKind> {
             return Err(p.expected("the end of the line"));
         }
     }
-    Ok(if block.len() == 1 { block.remove(0).kind } else { StatementKind::Group(block) })
+    Ok(if block.len() == 1 {
+        block.remove(0).kind
+    } else {
+        StatementKind::Group(block)
+    })
 }
 
 fn simple(p: &mut Parser) -> Parsed<StatementKind> {
     let at = p.at();
     let nothing = StatementKind::Group(Vec::new());
     if let Some(length) = foreign_end(p) {
-        p.notes.repair(at, "left out a line that ends a block in another language");
+        p.notes
+            .repair(at, "left out a line that ends a block in another language");
         p.skip(length);
         return Ok(nothing);
     }
     let word = p.token().text.clone();
-    let keywords = ["pass", "...", "break", "continue", "return", "raise", "assert", "del", "global", "nonlocal", "import", "from"];
+    let keywords = [
+        "pass", "...", "break", "continue", "return", "raise", "assert", "del", "global",
+        "nonlocal", "import", "from",
+    ];
     if !p.sees_any(&keywords) {
         return assignment(p);
     }
     p.bump();
-    let value = |p: &mut Parser| (!p.line_ended() && !p.sees(";")).then(|| expressions(p)).transpose();
+    let value = |p: &mut Parser| {
+        (!p.line_ended() && !p.sees(";"))
+            .then(|| expressions(p))
+            .transpose()
+    };
     Ok(match &*word {
         "break" => StatementKind::Break(Exit::Loop),
         "continue" => StatementKind::Continue(Exit::Loop),
@@ -233,9 +273,15 @@ fn simple(p: &mut Parser) -> Parsed<StatementKind> {
         "assert" => assertion(p)?,
         "del" => {
             let targets = p.separated(";", expression)?.into_iter();
-            StatementKind::Group(targets.map(|target| StatementKind::Delete(target).at(at)).collect())
+            StatementKind::Group(
+                targets
+                    .map(|target| StatementKind::Delete(target).at(at))
+                    .collect(),
+            )
         }
-        "global" | "nonlocal" => StatementKind::Outer(p.separated(";", Parser::word)?, &*word == "global"),
+        "global" | "nonlocal" => {
+            StatementKind::Outer(p.separated(";", Parser::word)?, &*word == "global")
+        }
         "import" | "from" => definitions::import(p, &*word == "from")?,
         _ => nothing,
     })
@@ -244,8 +290,11 @@ fn simple(p: &mut Parser) -> Parsed<StatementKind> {
 /// The length of a line such as `endif` or `end while`.
 fn foreign_end(p: &Parser) -> Option<usize> {
     let length = if p.ahead(1).starts_line { 1 } else { 2 };
-    let words: String = (0..length).map(|ahead| p.ahead(ahead).text.to_lowercase()).collect();
-    (p.ahead(length).starts_line && ["endif", "endwhile", "endfor"].contains(&words.as_str())).then_some(length)
+    let words: String = (0..length)
+        .map(|ahead| p.ahead(ahead).text.to_lowercase())
+        .collect();
+    (p.ahead(length).starts_line && ["endif", "endwhile", "endfor"].contains(&words.as_str()))
+        .then_some(length)
 }
 
 fn assertion(p: &mut Parser) -> Parsed<StatementKind> {
@@ -255,19 +304,29 @@ fn assertion(p: &mut Parser) -> Parsed<StatementKind> {
     let class = p.leaf(at, ExprKind::Name("AssertionError".into()));
     let error = p.call(class, message.into_iter().collect())?;
     let body = vec![p.node(at, ExprKind::Throw(Some(Box::new(error))))?.into()];
-    Ok(StatementKind::If(vec![Arm { at, test: Some(p.unary(at, Unary::Not, test)?), body }]))
+    Ok(StatementKind::If(vec![Arm {
+        at,
+        test: Some(p.unary(at, Unary::Not, test)?),
+        body,
+    }]))
 }
 
 fn assignment(p: &mut Parser) -> Parsed<StatementKind> {
     let at = p.at();
-    let operand_follows = !p.ahead(1).starts_line && (p.ahead(1).is_literal() || p.ahead(1).is_word());
+    let operand_follows =
+        !p.ahead(1).starts_line && (p.ahead(1).is_literal() || p.ahead(1).is_word());
     if p.token().resembles("print") && operand_follows {
         p.notes.repair(at, "added the missing brackets");
         p.bump();
         let arguments = p.separated(";", expression)?;
-        return Ok(StatementKind::Expression(p.call_builtin(at, "print", arguments)?));
+        return Ok(StatementKind::Expression(
+            p.call_builtin(at, "print", arguments)?,
+        ));
     }
-    if p.sees_any(&["int", "str", "string", "bool", "float", "var"]) && operand_follows && p.sees_at(2, "=") {
+    if p.sees_any(&["int", "str", "string", "bool", "float", "var"])
+        && operand_follows
+        && p.sees_at(2, "=")
+    {
         p.leave_out();
     }
     let first = expressions(p)?;
@@ -303,7 +362,10 @@ fn annotated(p: &mut Parser, target: Expr) -> Parsed<StatementKind> {
     let value = p.eat_on_line("=").then(|| expressions(p)).transpose()?;
     Ok(match (target.name(), value) {
         (Some(name), value) => StatementKind::Declare(Box::new(super::tree::Declaration {
-            at: target.at, name: name.clone(), ty: crate::types::Type::Untyped, value,
+            at: target.at,
+            name: name.clone(),
+            ty: crate::types::Type::Untyped,
+            value,
         })),
         (None, Some(value)) => StatementKind::Expression(p.assign(target, None, value)?),
         (None, None) => StatementKind::Group(Vec::new()),

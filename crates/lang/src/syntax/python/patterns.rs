@@ -10,7 +10,9 @@ use crate::syntax::tree::{Arm, Binary, Expr, ExprKind, Literal, Logical, Stateme
 pub fn sees_match(p: &Parser) -> bool {
     let mut later = p.tokens[p.next..].iter().skip(1);
     (p.token().resembles("match") || p.token().resembles("switch"))
-        && later.find(|token| token.starts_line).is_some_and(|first| first.resembles("case") && first.indent > p.token().indent)
+        && later
+            .find(|token| token.starts_line)
+            .is_some_and(|first| first.resembles("case") && first.indent > p.token().indent)
 }
 
 pub fn match_statement(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
@@ -32,7 +34,11 @@ pub fn match_statement(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
             let tests = test.into_iter().chain([p.condition(expression)?]).collect();
             test = Some(p.join_tests(at, Logical::And, tests)?);
         }
-        arms.push(Arm { at, test, body: suite(p, indent)? });
+        arms.push(Arm {
+            at,
+            test,
+            body: suite(p, indent)?,
+        });
     }
     Ok(StatementKind::Switch(subject, arms))
 }
@@ -49,7 +55,11 @@ fn open_pattern(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {
     while !p.ahead(ahead).starts_line && !p.ahead(ahead).is_any(&[",", ":", "if"]) {
         ahead += 1 + p.ahead(ahead).closed_after.unwrap_or(0);
     }
-    if p.sees_at(ahead, ",") { sequence(p, subject, ":") } else { alternatives(p, subject) }
+    if p.sees_at(ahead, ",") {
+        sequence(p, subject, ":")
+    } else {
+        alternatives(p, subject)
+    }
 }
 
 fn alternatives(p: &mut Parser, subject: NodeId) -> Parsed<Expr> {

@@ -5,8 +5,22 @@ use crate::syntax::tree::Block;
 
 /// Each kind of block that `End` closes.
 const ENDED: [&str; 16] = [
-    "If", "While", "Select", "Try", "With", "Sub", "Function", "Module", "Class", "Structure", "Enum",
-    "Property", "Get", "Set", "Namespace", "Interface",
+    "If",
+    "While",
+    "Select",
+    "Try",
+    "With",
+    "Sub",
+    "Function",
+    "Module",
+    "Class",
+    "Structure",
+    "Enum",
+    "Property",
+    "Get",
+    "Set",
+    "Namespace",
+    "Interface",
 ];
 
 /// A line that closes a block.
@@ -17,7 +31,13 @@ struct Closer {
 }
 
 fn closer(p: &Parser) -> Option<Closer> {
-    let found = |block, length, well_spelt| Some(Closer { block, length, well_spelt });
+    let found = |block, length, well_spelt| {
+        Some(Closer {
+            block,
+            length,
+            well_spelt,
+        })
+    };
     if p.sees("End") && !p.ahead(1).starts_line {
         return match ENDED.iter().find(|block| p.sees_at(1, block)) {
             Some(block) => found(block, 2, true),
@@ -27,7 +47,13 @@ fn closer(p: &Parser) -> Option<Closer> {
             None => None,
         };
     }
-    let slips = [("EndIf", "If"), ("EndWhile", "While"), ("Wend", "While"), ("EndFor", "For"), ("EndSelect", "Select")];
+    let slips = [
+        ("EndIf", "If"),
+        ("EndWhile", "While"),
+        ("Wend", "While"),
+        ("EndFor", "For"),
+        ("EndSelect", "Select"),
+    ];
     match slips.into_iter().find(|(word, _)| p.sees(word)) {
         Some((_, block)) => found(block, 1, false),
         None if p.sees_at(1, "=") => None,
@@ -47,8 +73,18 @@ fn closing_words(block: &str) -> String {
 
 /// The kind of block that the next word would start another part of.
 fn continued(p: &Parser) -> Option<&'static str> {
-    let parts = [("Else", "If"), ("ElseIf", "If"), ("Elif", "If"), ("Case", "Select"), ("Catch", "Try"), ("Finally", "Try")];
-    parts.into_iter().find(|(word, _)| p.sees(word)).map(|(_, block)| block)
+    let parts = [
+        ("Else", "If"),
+        ("ElseIf", "If"),
+        ("Elif", "If"),
+        ("Case", "Select"),
+        ("Catch", "Try"),
+        ("Finally", "Try"),
+    ];
+    parts
+        .into_iter()
+        .find(|(word, _)| p.sees(word))
+        .map(|(_, block)| block)
 }
 
 /// Whether the next word ends the statements of a block.
@@ -66,17 +102,32 @@ pub fn end_statement(p: &mut Parser) -> Parsed<()> {
         return Ok(());
     }
     // A block that had no `End` stops short of the next statement.
-    if at_separator(p) || p.previous().is(":") { Ok(()) } else { Err(p.expected("the end of the line")) }
+    if at_separator(p) || p.previous().is(":") {
+        Ok(())
+    } else {
+        Err(p.expected("the end of the line"))
+    }
 }
 
 /// Steps over the rest of a statement that could not be read, and reads any lines under it.
 pub fn skip_statement(p: &mut Parser) -> Parsed<Block> {
     p.skip_line();
     let first = p.tokens[..p.next].iter().rfind(|token| token.starts_line);
-    let kind = first.and_then(|first| ["If", "While", "For", "Do", "Select"].into_iter().find(|word| first.resembles(word)));
+    let kind = first.and_then(|first| {
+        ["If", "While", "For", "Do", "Select"]
+            .into_iter()
+            .find(|word| first.resembles(word))
+    });
     let indent = p.previous().indent;
-    let Some(kind) = kind.filter(|_| p.token().indent > indent) else { return Ok(Vec::new()) };
-    let mut open = Open { kind, indent, indented: false, joined: false };
+    let Some(kind) = kind.filter(|_| p.token().indent > indent) else {
+        return Ok(Vec::new());
+    };
+    let mut open = Open {
+        kind,
+        indent,
+        indented: false,
+        joined: false,
+    };
     let mut block = open.items(p, super::statement)?;
     while continued(p) == Some(kind) {
         p.bump();
@@ -102,11 +153,20 @@ pub struct Open {
 impl Open {
     /// Call this with the header's first word still to be read.
     pub fn new(p: &Parser, kind: &'static str) -> Self {
-        Self { kind, indent: p.token().indent, indented: false, joined: false }
+        Self {
+            kind,
+            indent: p.token().indent,
+            indented: false,
+            joined: false,
+        }
     }
 
     /// Reads the items of one part of the block.
-    pub fn items<T>(&mut self, p: &mut Parser, mut item: impl FnMut(&mut Parser) -> Parsed<T>) -> Parsed<Vec<T>> {
+    pub fn items<T>(
+        &mut self,
+        p: &mut Parser,
+        mut item: impl FnMut(&mut Parser) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         self.joined |= p.at_join();
         self.indented = !self.kind.is_empty() && !self.joined && p.token().indent > self.indent;
         p.open_blocks.push(self.kind);
@@ -118,7 +178,10 @@ impl Open {
                 break Ok(items);
             } else if let Some(stray) = closer(p) {
                 p.blocks_damaged = true;
-                p.notes.repair(p.at(), format!("left out the extra `{}`", closing_words(stray.block)));
+                p.notes.repair(
+                    p.at(),
+                    format!("left out the extra `{}`", closing_words(stray.block)),
+                );
                 p.skip(stray.length);
             } else {
                 match item(p) {
@@ -132,7 +195,10 @@ impl Open {
     }
 
     fn ends_here(&self, p: &Parser) -> bool {
-        match closer(p).map(|closer| closer.block).or_else(|| continued(p)) {
+        match closer(p)
+            .map(|closer| closer.block)
+            .or_else(|| continued(p))
+        {
             Some(block) => p.open_blocks.contains(&block) || self.mistakes(p, block),
             None => {
                 let dedented = p.token().starts_line && p.token().indent <= self.indent;
@@ -143,7 +209,8 @@ impl Open {
 
     /// Whether this loop is being closed with the other kind of loop's word.
     fn mistakes(&self, p: &Parser, block: &str) -> bool {
-        matches!((self.kind, block), ("While", "Do") | ("Do", "While")) && !p.open_blocks.contains(&block)
+        matches!((self.kind, block), ("While", "Do") | ("Do", "While"))
+            && !p.open_blocks.contains(&block)
     }
 
     /// Whether the block's own closer is still to come in line with it, after badly indented lines.
@@ -155,8 +222,11 @@ impl Open {
         });
         keywords.next().is_some_and(|index| {
             let (first, second) = (&p.tokens[index], &p.tokens[index + 1]);
-            let closes = first.resembles("End") && second.resembles(self.kind) || first.resembles(&closing_words(self.kind));
-            first.indent == self.indent && (closes || self.kind == "If" && (first.resembles("Else") || first.resembles("ElseIf")))
+            let closes = first.resembles("End") && second.resembles(self.kind)
+                || first.resembles(&closing_words(self.kind));
+            first.indent == self.indent
+                && (closes
+                    || self.kind == "If" && (first.resembles("Else") || first.resembles("ElseIf")))
         })
     }
 
@@ -175,11 +245,14 @@ impl Open {
         while !(p.done() || p.token().starts_line && p.token().indent <= self.indent) {
             p.bump();
         }
-        let part = closer(p).map(|closer| closer.block).or_else(|| continued(p));
+        let part = closer(p)
+            .map(|closer| closer.block)
+            .or_else(|| continued(p));
         let goes_on = part == Some("If") && p.token().indent == self.indent;
         p.next = start;
         if goes_on {
-            p.notes.repair(p.gap(), "read this one-line `If` as the start of a block");
+            p.notes
+                .repair(p.gap(), "read this one-line `If` as the start of a block");
         }
         goes_on
     }

@@ -5,12 +5,30 @@ use super::expressions::{creation, expression};
 use super::{length_for, statement, types};
 use crate::Position;
 use crate::syntax::parser::{Parsed, Parser};
-use crate::syntax::tree::{CONSTRUCTOR, Class, ClassKind, Declaration, Expr, ExprKind, Function, Member, MemberKind, Parameter, Passing, StatementKind};
+use crate::syntax::tree::{
+    CONSTRUCTOR, Class, ClassKind, Declaration, Expr, ExprKind, Function, Member, MemberKind,
+    Parameter, Passing, StatementKind,
+};
 use crate::types::{Name, Type};
 
 const MODIFIERS: [&str; 17] = [
-    "Dim", "Const", "Public", "Private", "Protected", "Friend", "Shared", "ReadOnly", "WriteOnly", "Overridable",
-    "Overrides", "Overloads", "MustOverride", "MustInherit", "NotInheritable", "NotOverridable", "Partial",
+    "Dim",
+    "Const",
+    "Public",
+    "Private",
+    "Protected",
+    "Friend",
+    "Shared",
+    "ReadOnly",
+    "WriteOnly",
+    "Overridable",
+    "Overrides",
+    "Overloads",
+    "MustOverride",
+    "MustInherit",
+    "NotInheritable",
+    "NotOverridable",
+    "Partial",
 ];
 
 const CLASSES: [(&str, ClassKind); 5] = [
@@ -43,7 +61,11 @@ impl Modifiers {
     }
 
     fn member(self, kind: MemberKind) -> Member {
-        Member { shared: self.shared, overrides: self.overrides, kind }
+        Member {
+            shared: self.shared,
+            overrides: self.overrides,
+            kind,
+        }
     }
 }
 
@@ -83,7 +105,10 @@ fn heading(p: &mut Parser) -> Parsed<StatementKind> {
     let name = p.last_of_dotted()?;
     p.skip_line();
     if imports {
-        return Ok(StatementKind::Import { path: format!("{name}.*"), name: "*".into() });
+        return Ok(StatementKind::Import {
+            path: format!("{name}.*"),
+            name: "*".into(),
+        });
     } else if !namespace {
         return Ok(StatementKind::Group(Vec::new()));
     }
@@ -105,12 +130,24 @@ impl Declarator {
         let (at, name) = (p.at(), p.word()?);
         let sized = p.continues("(") && !p.ahead(1).is_any(&[")", ","]);
         let lengths = if sized { lengths(p)? } else { Vec::new() };
-        let ranks = sized.then_some(lengths.len().min(8) as u8).into_iter().chain(types::ranks(p)).collect();
-        Ok(Self { at, name, lengths, ranks })
+        let ranks = sized
+            .then_some(lengths.len().min(8) as u8)
+            .into_iter()
+            .chain(types::ranks(p))
+            .collect();
+        Ok(Self {
+            at,
+            name,
+            lengths,
+            ranks,
+        })
     }
 
     fn type_with(&self, element: Type) -> Type {
-        self.ranks.iter().rev().fold(element, |ty, &rank| ty.array(rank))
+        self.ranks
+            .iter()
+            .rev()
+            .fold(element, |ty, &rank| ty.array(rank))
     }
 }
 
@@ -144,12 +181,25 @@ fn variables(p: &mut Parser) -> Parsed<Vec<Declaration>> {
         } else if p.eat_on_line("=") {
             value = Some(expression(p)?);
         }
-        let element = ty.unwrap_or(if value.is_some() { Type::Inferred } else { Type::Object });
+        let element = ty.unwrap_or(if value.is_some() {
+            Type::Inferred
+        } else {
+            Type::Object
+        });
         let declare = |declarator: Declarator| {
             let ty = declarator.type_with(element.clone());
-            let Declarator { at, name, lengths, .. } = declarator;
-            let sized = (!lengths.is_empty()).then(|| p.node(at, ExprKind::NewArray(ty.clone(), lengths))).transpose()?;
-            Ok(Declaration { at, name, ty, value: value.clone().or(sized) })
+            let Declarator {
+                at, name, lengths, ..
+            } = declarator;
+            let sized = (!lengths.is_empty())
+                .then(|| p.node(at, ExprKind::NewArray(ty.clone(), lengths)))
+                .transpose()?;
+            Ok(Declaration {
+                at,
+                name,
+                ty,
+                value: value.clone().or(sized),
+            })
         };
         names.into_iter().map(declare).collect::<Parsed<Vec<_>>>()
     })?;
@@ -162,7 +212,11 @@ pub fn resize(p: &mut Parser) -> Parsed<StatementKind> {
     let preserve = p.eat("Preserve");
     let statements = p.separated(":", |p| {
         let at = p.at();
-        let mut array = if p.eat("Me") { p.leaf(at, ExprKind::This) } else { p.word().map(|name| p.leaf(at, ExprKind::Name(name)))? };
+        let mut array = if p.eat("Me") {
+            p.leaf(at, ExprKind::This)
+        } else {
+            p.word().map(|name| p.leaf(at, ExprKind::Name(name)))?
+        };
         while p.eat_on_line(".") {
             let name = p.word()?;
             array = p.member(at, array, name)?;
@@ -197,12 +251,21 @@ pub fn parameters(p: &mut Parser) -> Parsed<Vec<Parameter>> {
         let declarator = Declarator::read(p)?;
         let ty = declarator.type_with(returned_type(p)?);
         let default = p.eat("=").then(|| expression(p)).transpose()?;
-        Ok(Parameter { name: declarator.name, ty, default, passing })
+        Ok(Parameter {
+            name: declarator.name,
+            ty,
+            default,
+            passing,
+        })
     })
 }
 
 pub fn returned_type(p: &mut Parser) -> Parsed<Type> {
-    if p.eat_on_line("As") { types::ty(p) } else { Ok(Type::Object) }
+    if p.eat_on_line("As") {
+        types::ty(p)
+    } else {
+        Ok(Type::Object)
+    }
 }
 
 fn method(p: &mut Parser, bodiless: bool) -> Parsed<Function> {
@@ -210,13 +273,24 @@ fn method(p: &mut Parser, bodiless: bool) -> Parsed<Function> {
     let mut open = Open::new(p, if named_result { "Function" } else { "Sub" });
     p.bump();
     let at = p.at();
-    let name = if p.eat("New") { CONSTRUCTOR.into() } else { p.word()? };
+    let name = if p.eat("New") {
+        CONSTRUCTOR.into()
+    } else {
+        p.word()?
+    };
     types::arguments(p)?;
     let (parameters, returns) = (parameters(p)?, returned_type(p)?);
     if p.continues("Implements") {
         p.skip_line();
     }
-    let mut function = Function { at, name, parameters, returns, named_result, ..Function::default() };
+    let mut function = Function {
+        at,
+        name,
+        parameters,
+        returns,
+        named_result,
+        ..Function::default()
+    };
     if !bodiless {
         function.body = open.items(p, statement)?;
         open.close(p);
@@ -225,12 +299,19 @@ fn method(p: &mut Parser, bodiless: bool) -> Parsed<Function> {
 }
 
 fn class(p: &mut Parser) -> Parsed<Option<StatementKind>> {
-    let Some((word, kind)) = CLASSES.into_iter().find(|(word, _)| p.sees(word) && p.ahead(1).is_word()) else {
+    let Some((word, kind)) = CLASSES
+        .into_iter()
+        .find(|(word, _)| p.sees(word) && p.ahead(1).is_word())
+    else {
         return Ok(None);
     };
     let mut open = Open::new(p, word);
     p.bump();
-    let mut class = Class { name: p.word()?, kind, ..Class::default() };
+    let mut class = Class {
+        name: p.word()?,
+        kind,
+        ..Class::default()
+    };
     types::arguments(p)?;
     returned_type(p)?;
     open.items(p, |p| {
@@ -241,13 +322,18 @@ fn class(p: &mut Parser) -> Parsed<Option<StatementKind>> {
         };
         let outcome = p.recovering(read, skip_statement)?;
         if matches!(outcome.kind, StatementKind::Unreadable(..)) {
-            class.members.push(Modifiers::default().member(MemberKind::Other(outcome)));
+            class
+                .members
+                .push(Modifiers::default().member(MemberKind::Other(outcome)));
         }
         Ok(())
     })?;
     open.close(p);
     if kind == ClassKind::Module || kind == ClassKind::Class && p.mentions_once(&class.name) {
-        class.members.iter_mut().for_each(|member| member.shared = true);
+        class
+            .members
+            .iter_mut()
+            .for_each(|member| member.shared = true);
     }
     Ok(Some(StatementKind::Class(Box::new(class))))
 }
@@ -264,7 +350,10 @@ fn member(p: &mut Parser, owner: &mut Class) -> Parsed<()> {
     } else if let Some(nested) = class(p)? {
         MemberKind::Other(nested.at(at))
     } else if p.sees_any(&["Sub", "Function"]) {
-        MemberKind::Method(method(p, modifiers.bodiless || owner.kind == ClassKind::Interface)?)
+        MemberKind::Method(method(
+            p,
+            modifiers.bodiless || owner.kind == ClassKind::Interface,
+        )?)
     } else if p.sees("Property") {
         property(p)?
     } else if p.sees_any(&["Operator", "Default", "Event", "Shadows", "Iterator"]) {
@@ -272,10 +361,17 @@ fn member(p: &mut Parser, owner: &mut Class) -> Parsed<()> {
     } else if owner.kind == ClassKind::Enumeration {
         let name = p.word()?;
         let value = p.eat_on_line("=").then(|| expression(p)).transpose()?;
-        MemberKind::Field(Declaration { at, name, ty: Type::INT, value })
+        MemberKind::Field(Declaration {
+            at,
+            name,
+            ty: Type::INT,
+            value,
+        })
     } else if modifiers.any {
         let fields = variables(p)?.into_iter();
-        owner.members.extend(fields.map(|field| modifiers.member(MemberKind::Field(field))));
+        owner
+            .members
+            .extend(fields.map(|field| modifiers.member(MemberKind::Field(field))));
         return Ok(());
     } else {
         return Err(p.expected("a variable or a subroutine"));
@@ -303,16 +399,36 @@ fn property(p: &mut Parser) -> Parsed<MemberKind> {
         let (at, getter) = (p.bump(), word == "Get");
         let mut parameters = parameters(p)?;
         if !getter && parameters.is_empty() {
-            parameters.push(Parameter { name: "Value".into(), ty: field.ty.clone(), ..Parameter::default() });
+            parameters.push(Parameter {
+                name: "Value".into(),
+                ty: field.ty.clone(),
+                ..Parameter::default()
+            });
         }
-        let returns = if getter { field.ty.clone() } else { Type::Object };
+        let returns = if getter {
+            field.ty.clone()
+        } else {
+            Type::Object
+        };
         let (name, body) = (field.name.clone(), part.items(p, statement)?);
         part.close(p);
-        *(if getter { &mut get } else { &mut set }) = Some(Function { at, name, parameters, returns, body, named_result: getter, ..Function::default() });
+        *(if getter { &mut get } else { &mut set }) = Some(Function {
+            at,
+            name,
+            parameters,
+            returns,
+            body,
+            named_result: getter,
+            ..Function::default()
+        });
     }
     if get.is_none() && set.is_none() {
         return Ok(MemberKind::Field(field));
     }
     open.close(p);
-    Ok(MemberKind::Property { name: field.name, get, set })
+    Ok(MemberKind::Property {
+        name: field.name,
+        get,
+        set,
+    })
 }

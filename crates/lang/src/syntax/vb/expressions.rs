@@ -5,7 +5,9 @@ use super::declarations::{parameters, returned_type};
 use super::{is_reserved, length_for, statement, types};
 use crate::syntax::grammar::{Found, Infix, returning};
 use crate::syntax::parser::{Parsed, Parser};
-use crate::syntax::tree::{Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary};
+use crate::syntax::tree::{
+    Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary,
+};
 use crate::types::{Type, Width};
 
 const XOR: u8 = 1;
@@ -92,7 +94,11 @@ fn prefixed(p: &mut Parser) -> Parsed<Expr> {
         () if p.sees("+") => (Unary::Plus, SIGN),
         () => return place(p),
     };
-    if p.sees("!") { p.read_as(1, "Not") } else { p.skip(1) }
+    if p.sees("!") {
+        p.read_as(1, "Not")
+    } else {
+        p.skip(1)
+    }
     let operand = p.nested(|p| operation(p, level))?;
     p.unary(at, operator, operand)
 }
@@ -123,30 +129,52 @@ pub fn place(p: &mut Parser) -> Parsed<Expr> {
 
 fn member(p: &mut Parser, owner: Expr) -> Parsed<Expr> {
     let at = p.at();
-    let name = if p.eat("New") { crate::syntax::tree::CONSTRUCTOR.into() } else { p.word()? };
+    let name = if p.eat("New") {
+        crate::syntax::tree::CONSTRUCTOR.into()
+    } else {
+        p.word()?
+    };
     p.member(at, owner, name)
 }
 
 fn argument(p: &mut Parser) -> Parsed<Expr> {
-    if p.sees_at(1, ":=") { p.labelled(expression) } else { expression(p) }
+    if p.sees_at(1, ":=") {
+        p.labelled(expression)
+    } else {
+        expression(p)
+    }
 }
 
 fn primary(p: &mut Parser) -> Parsed<Expr> {
     let at = p.at();
     if let Some(literal) = p.literal_token(expression)? {
         return Ok(literal);
-    } else if p.sees_at(1, "(") && let Some(special) = special_form(p)? {
+    } else if p.sees_at(1, "(")
+        && let Some(special) = special_form(p)?
+    {
         return Ok(special);
     }
-    let keyword = if p.sees(&p.token().text) { p.token().text.to_lowercase() } else { String::new() };
+    let keyword = if p.sees(&p.token().text) {
+        p.token().text.to_lowercase()
+    } else {
+        String::new()
+    };
     let kind = match keyword.as_str() {
         "(" => {
             let mut items = p.grouped(|p| p.separated(")", argument))?;
-            return if items.len() == 1 { parenthesised(p, items.remove(0)) } else { p.collection(at, Collection::Tuple, items) };
+            return if items.len() == 1 {
+                parenthesised(p, items.remove(0))
+            } else {
+                p.collection(at, Collection::Tuple, items)
+            };
         }
         "{" => return initialiser(p),
         "." => {
-            let subject = p.with_subjects.last().copied().ok_or_else(|| p.out_of_place())?;
+            let subject = p
+                .with_subjects
+                .last()
+                .copied()
+                .ok_or_else(|| p.out_of_place())?;
             let owner = p.mention(subject);
             p.bump();
             return member(p, owner);
@@ -170,7 +198,9 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
         "nothing" => ExprKind::Literal(Literal::Null),
         "me" => ExprKind::This,
         "mybase" => ExprKind::Base,
-        _ if p.token().is_word() && !is_reserved(p.token()) => ExprKind::Name(p.token().text.clone()),
+        _ if p.token().is_word() && !is_reserved(p.token()) => {
+            ExprKind::Name(p.token().text.clone())
+        }
         _ => return Err(p.expected("a value")),
     };
     p.bump();
@@ -179,7 +209,11 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
 
 /// Brackets round a variable make it a mere value, which `ByRef` cannot change.
 fn parenthesised(p: &mut Parser, inner: Expr) -> Parsed<Expr> {
-    if inner.is_place() { p.node(inner.at, ExprKind::Sequence(vec![inner])) } else { Ok(inner) }
+    if inner.is_place() {
+        p.node(inner.at, ExprKind::Sequence(vec![inner]))
+    } else {
+        Ok(inner)
+    }
 }
 
 /// Reads one of the operators that look like calls, if one comes next.
@@ -201,7 +235,11 @@ fn special_form(p: &mut Parser) -> Parsed<Option<Expr>> {
         p.expect(",")?;
         if word != "if" {
             let ty = types::ty(p)?;
-            return if word == "trycast" { p.try_cast(first, ty) } else { p.convert(ty, Conversion::Cast, first) };
+            return if word == "trycast" {
+                p.try_cast(first, ty)
+            } else {
+                p.convert(ty, Conversion::Cast, first)
+            };
         }
         let second = expression(p)?;
         if !p.eat(",") {
@@ -244,7 +282,11 @@ pub fn creation(p: &mut Parser) -> Parsed<Expr> {
     }
     let element = types::element(p)?;
     let sized = p.continues("(") && !p.ahead(1).is_any(&[")", ","]);
-    let arguments = if sized { p.list(")", argument)? } else { Vec::new() };
+    let arguments = if sized {
+        p.list(")", argument)?
+    } else {
+        Vec::new()
+    };
     let ranks = types::ranks(p);
     if p.continues("{") {
         let mut ty = ranks.into_iter().rev().fold(element, Type::array);
@@ -253,7 +295,10 @@ pub fn creation(p: &mut Parser) -> Parsed<Expr> {
         }
         if sized && p.sees_at(1, "}") {
             p.skip(2);
-            let lengths = arguments.into_iter().map(|last| length_for(p, last)).collect::<Parsed<_>>()?;
+            let lengths = arguments
+                .into_iter()
+                .map(|last| length_for(p, last))
+                .collect::<Parsed<_>>()?;
             return p.node(at, ExprKind::NewArray(ty, lengths));
         }
         let items = initialiser(p)?;

@@ -7,16 +7,20 @@ mod types;
 
 use super::parser::{Parsed, Parser};
 use super::token::Token;
-use super::tree::{Arm, Binary, Block, Conversion, Exit, Expr, ExprKind, Handler, Header, Logical, Statement, StatementKind, Try, Unary};
+use super::tree::{
+    Arm, Binary, Block, Conversion, Exit, Expr, ExprKind, Handler, Header, Logical, Statement,
+    StatementKind, Try, Unary,
+};
 use crate::NodeId;
 use crate::types::Type;
 use blocks::{Open, at_separator};
 use expressions::{expression, place};
 
 const RESERVED: [&str; 36] = [
-    "And", "AndAlso", "As", "ByRef", "ByVal", "Case", "Catch", "Const", "Dim", "Do", "Each", "Else",
-    "ElseIf", "End", "Exit", "For", "Function", "If", "In", "Is", "Loop", "Mod", "Next", "Not",
-    "Or", "OrElse", "Private", "Public", "Return", "Select", "Step", "Sub", "Then", "To", "While", "Xor",
+    "And", "AndAlso", "As", "ByRef", "ByVal", "Case", "Catch", "Const", "Dim", "Do", "Each",
+    "Else", "ElseIf", "End", "Exit", "For", "Function", "If", "In", "Is", "Loop", "Mod", "Next",
+    "Not", "Or", "OrElse", "Private", "Public", "Return", "Select", "Step", "Sub", "Then", "To",
+    "While", "Xor",
 ];
 
 pub fn is_reserved(token: &Token) -> bool {
@@ -40,7 +44,11 @@ fn statement(p: &mut Parser) -> Parsed<Statement> {
 }
 
 fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
-    let keyword = if p.sees(&p.token().text) { p.token().text.to_lowercase() } else { String::new() };
+    let keyword = if p.sees(&p.token().text) {
+        p.token().text.to_lowercase()
+    } else {
+        String::new()
+    };
     match keyword.as_str() {
         "if" => selection(p),
         "select" => select(p),
@@ -51,11 +59,14 @@ fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
         "with" => with(p),
         "redim" => declarations::resize(p),
         "exit" | "continue" if !p.sees_at(1, "=") => jump(p),
-        "goto" | "on" | "using" | "synclock" | "erase" | "yield" | "addhandler" => p.unsupported(&format!("`{}`", p.token().text)),
+        "goto" | "on" | "using" | "synclock" | "erase" | "yield" | "addhandler" => {
+            p.unsupported(&format!("`{}`", p.token().text))
+        }
         "else" | "elseif" | "case" | "catch" | "finally" => {
             p.blocks_damaged = true;
             Err(p.out_of_place())
         }
+        _ if p.sees_label() => p.unsupported("a label for `GoTo`"),
         _ => declarations::local(p)?.map_or_else(|| simple(p), Ok),
     }
 }
@@ -94,13 +105,30 @@ fn assignment(p: &mut Parser) -> Parsed<Expr> {
         return Ok(target);
     }
     let value = expression(p)?;
-    p.assign(target, None, value)
+    match target.kind {
+        ExprKind::Call(callee, mut arguments)
+            if arguments.len() > 1
+                && callee
+                    .name()
+                    .is_some_and(|name| name.eq_ignore_ascii_case("Mid")) =>
+        {
+            let text = arguments[0].clone();
+            arguments.insert(1, value);
+            let changed = p.call_builtin(callee.at, "<overwrite>", arguments)?;
+            p.assign(text, None, changed)
+        }
+        _ => p.assign(target, None, value),
+    }
 }
 
 fn jump(p: &mut Parser) -> Parsed<StatementKind> {
     let leaves = p.sees("Exit");
     p.bump();
-    let word = if p.line_ended() { "loop".into() } else { p.word()?.to_lowercase() };
+    let word = if p.line_ended() {
+        "loop".into()
+    } else {
+        p.word()?.to_lowercase()
+    };
     let exit = match word.as_str() {
         "for" => Exit::For,
         "while" => Exit::While,
@@ -108,12 +136,17 @@ fn jump(p: &mut Parser) -> Parsed<StatementKind> {
         "select" => Exit::Switch,
         "sub" | "function" | "property" => return Ok(StatementKind::Return(None)),
         "loop" => {
-            p.notes.repair(p.gap(), "took this to mean the nearest loop");
+            p.notes
+                .repair(p.gap(), "took this to mean the nearest loop");
             Exit::Loop
         }
         _ => return p.unsupported("this kind of `Exit`"),
     };
-    Ok(if leaves { StatementKind::Break(exit) } else { StatementKind::Continue(exit) })
+    Ok(if leaves {
+        StatementKind::Break(exit)
+    } else {
+        StatementKind::Continue(exit)
+    })
 }
 
 /// Reads an arm's test and its `Then`.
@@ -145,7 +178,10 @@ fn else_if(p: &mut Parser) -> bool {
 }
 
 fn sees_then(p: &Parser) -> bool {
-    let mut rest = p.tokens[p.next..].iter().skip(1).take_while(|token| !token.starts_line && !token.resembles("If"));
+    let mut rest = p.tokens[p.next..]
+        .iter()
+        .skip(1)
+        .take_while(|token| !token.starts_line && !token.resembles("If"));
     rest.any(|token| token.resembles("Then"))
 }
 
@@ -153,8 +189,16 @@ fn selection(p: &mut Parser) -> Parsed<StatementKind> {
     let mut open = Open::new(p, "If");
     let mut at = p.bump();
     let mut next = Some(test(p)?);
-    let first = if at_separator(p) { Vec::new() } else { rest_of_line(p)? };
-    let mut arms = vec![Arm { at, test: next, body: first }];
+    let first = if at_separator(p) {
+        Vec::new()
+    } else {
+        rest_of_line(p)?
+    };
+    let mut arms = vec![Arm {
+        at,
+        test: next,
+        body: first,
+    }];
     if !arms[0].body.is_empty() && !open.goes_on_below(p) {
         return one_line_arms(p, arms);
     }
@@ -166,7 +210,11 @@ fn selection(p: &mut Parser) -> Parsed<StatementKind> {
             () if p.eat("Else") => None,
             () => break,
         };
-        arms.push(Arm { at, test: next, body: open.items(p, statement)? });
+        arms.push(Arm {
+            at,
+            test: next,
+            body: open.items(p, statement)?,
+        });
     }
     open.close(p);
     Ok(StatementKind::If(arms))
@@ -191,7 +239,11 @@ fn one_line_arms(p: &mut Parser, mut arms: Vec<Arm>) -> Parsed<StatementKind> {
             () if p.eat("Else") => None,
             () => break,
         };
-        arms.push(Arm { at, test, body: rest_of_line(p)? });
+        arms.push(Arm {
+            at,
+            test,
+            body: rest_of_line(p)?,
+        });
     }
     if p.continues("End") && p.sees_at(1, "If") {
         p.notes.repair(p.at(), "left out the extra `End If`");
@@ -215,7 +267,11 @@ fn select(p: &mut Parser) -> Parsed<StatementKind> {
             let tests = p.separated(":", |p| case_clause(p, subject.id))?;
             Some(p.join_tests(at, Logical::Or, tests)?)
         };
-        arms.push(Arm { at, test, body: open.items(p, statement)? });
+        arms.push(Arm {
+            at,
+            test,
+            body: open.items(p, statement)?,
+        });
     }
     open.close(p);
     Ok(StatementKind::Switch(subject, arms))
@@ -282,17 +338,29 @@ fn for_loop(p: &mut Parser) -> Parsed<StatementKind> {
     p.bump();
     let each = p.eat("Each");
     let (at, name) = (p.at(), p.word()?);
-    let ty = if p.eat("As") { types::ty(p)? } else { Type::Inferred };
+    let ty = if p.eat("As") {
+        types::ty(p)?
+    } else {
+        Type::Inferred
+    };
     let variable = p.leaf(at, ExprKind::Fresh(name, ty));
     p.expect(if each { "In" } else { "=" })?;
     let first = expression(p)?;
     let header = if each {
-        Header::Each { target: variable, items: first }
+        Header::Each {
+            target: variable,
+            items: first,
+        }
     } else {
         p.expect("To")?;
         let to = expression(p)?;
         let step = p.eat_on_line("Step").then(|| expression(p)).transpose()?;
-        Header::Count { counter: variable, from: first, to, step: step.map(Box::new) }
+        Header::Count {
+            counter: variable,
+            from: first,
+            to,
+            step: step.map(Box::new),
+        }
     };
     let body = open.items(p, statement)?;
     if open.close(p) && !at_separator(p) {
@@ -304,14 +372,28 @@ fn for_loop(p: &mut Parser) -> Parsed<StatementKind> {
 fn attempt(p: &mut Parser) -> Parsed<StatementKind> {
     let mut open = Open::new(p, "Try");
     p.bump();
-    let mut whole = Try { body: open.items(p, statement)?, ..Try::default() };
+    let mut whole = Try {
+        body: open.items(p, statement)?,
+        ..Try::default()
+    };
     while p.sees("Catch") {
         let at = p.bump();
-        let name = (!at_separator(p) && !p.sees("When")).then(|| p.word()).transpose()?;
-        let class = p.eat_on_line("As").then(|| p.last_of_dotted()).transpose()?;
+        let name = (!at_separator(p) && !p.sees("When"))
+            .then(|| p.word())
+            .transpose()?;
+        let class = p
+            .eat_on_line("As")
+            .then(|| p.last_of_dotted())
+            .transpose()?;
         let guard = p.eat_on_line("When").then(|| expression(p)).transpose()?;
         let body = open.items(p, statement)?;
-        whole.handlers.push(Handler { at, classes: class.into_iter().collect(), name, guard, body });
+        whole.handlers.push(Handler {
+            at,
+            classes: class.into_iter().collect(),
+            name,
+            guard,
+            body,
+        });
     }
     if p.eat("Finally") {
         whole.finally = open.items(p, statement)?;

@@ -24,7 +24,8 @@ pub fn element(p: &mut Parser) -> Parsed<Type> {
     let element = match Type::simple(&name) {
         Some(simple) => {
             if let Some([dotnet, _, basic]) = simple.spellings()
-                && !name.eq_ignore_ascii_case(dotnet) && !name.eq_ignore_ascii_case(basic)
+                && !name.eq_ignore_ascii_case(dotnet)
+                && !name.eq_ignore_ascii_case(basic)
             {
                 p.notes.misspelt(at, &name, basic);
             }
@@ -32,7 +33,11 @@ pub fn element(p: &mut Parser) -> Parsed<Type> {
         }
         None => Type::named(name, arguments(p)?),
     };
-    Ok(if p.eat_on_line("?") { Type::Nullable(Rc::new(element)) } else { element })
+    Ok(if p.eat_on_line("?") {
+        Type::Nullable(Rc::new(element))
+    } else {
+        element
+    })
 }
 
 /// Reads any `(Of Integer, String)`.
