@@ -1,0 +1,10 @@
+int a = 7, b = 2, c = 3;
+double x = 2.7;
+Console.WriteLine((a) - b);
+Console.WriteLine((int)-x);
+Console.WriteLine((int)x * 2 + (int)(x * 2));
+Console.WriteLine((double)a / b + (char)65);
+Console.WriteLine(a < b | b > c);
+Console.WriteLine(string.Format("{0} {1}", a < b, c > a));
+Console.WriteLine(a - -b + +c);
+Console.WriteLine(1_000 + .5 + 1e2);

@@ -1,0 +1,3 @@
+int big = int.MaxValue;
+Console.WriteLine(unchecked(big + 1));
+Console.WriteLine(checked(big + 1));

@@ -1,0 +1,11 @@
+bool yes = true;
+Console.WriteLine((yes ? 1 : 2.5) / 2);
+Console.WriteLine(yes ? 'a' : 0);
+int total = 7;
+total += (int)2.9;
+double mean = total / 2;
+char c = 'a';
+c += (char)2;
+foreach (int code in "AB") Console.Write(code + " ");
+foreach (double d in new[] { 1, 3 }) Console.Write(d / 2 + " ");
+Console.WriteLine(mean + " " + c);

@@ -1,0 +1,2 @@
+Console.WriteLine(Convert.ToInt32(Console.ReadLine()));
+Console.WriteLine(int.Parse(Console.ReadLine()));

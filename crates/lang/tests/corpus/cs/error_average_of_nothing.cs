@@ -1,0 +1,2 @@
+Console.WriteLine(new List<int>().Sum());
+Console.WriteLine(new List<int>().Average());

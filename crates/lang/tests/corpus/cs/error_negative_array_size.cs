@@ -1,0 +1,2 @@
+int size = -1;
+int[] cells = new int[size];

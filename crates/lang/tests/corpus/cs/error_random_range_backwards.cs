@@ -1,0 +1,1 @@
+new Random().Next(5, 1);

@@ -1,0 +1,4 @@
+int code = Console.Read();
+Console.WriteLine(code);
+Console.WriteLine((char)Console.Read());
+Console.WriteLine(Console.ReadLine());

@@ -1,0 +1,2 @@
+while (line := input()) != "stop":
+    print(line.upper())

@@ -1,0 +1,4 @@
+greet()
+
+def greet():
+    print("hi")

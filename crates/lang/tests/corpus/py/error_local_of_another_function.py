@@ -1,0 +1,5 @@
+def ask():
+    answer = 5
+
+ask()
+print(answer)

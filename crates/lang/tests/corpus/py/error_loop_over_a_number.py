@@ -1,0 +1,3 @@
+items = [1]
+for i in len(items):
+    print(i)

@@ -1,0 +1,2 @@
+name = "Pupil 1"
+age = input("Age of", name)

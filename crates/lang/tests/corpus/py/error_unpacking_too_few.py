@@ -1,0 +1,1 @@
+first, last = "single".split()

@@ -1,0 +1,4 @@
+mark = 10
+if mark > 50:
+    grade = "pass"
+print(grade)

@@ -1,0 +1,6 @@
+Module Program
+    Sub Main()
+        Dim n As Integer = Console.ReadLine()
+        Console.WriteLine(n)
+    End Sub
+End Module

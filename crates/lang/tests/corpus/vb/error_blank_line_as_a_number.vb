@@ -1,0 +1,5 @@
+Module Program
+    Sub Main()
+        Dim n As Integer = Console.ReadLine()
+    End Sub
+End Module
