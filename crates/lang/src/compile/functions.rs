@@ -1,7 +1,7 @@
 //! Function bodies, lambdas, constructors, and Python's classes.
 
 use super::Compiler;
-use super::classes::Pending;
+use super::declared::Pending;
 use super::lookup::Referent;
 use super::scope::{Binding, Scope};
 use crate::machine::code::{self, ClassPlan, MemberName, Op, Path, Shape, Slot};

@@ -3,6 +3,7 @@
 
 mod calls;
 mod classes;
+mod declared;
 mod expressions;
 mod functions;
 mod lookup;
@@ -20,7 +21,7 @@ use crate::machine::code::{Code, Function, Op};
 use crate::runtime::Value;
 use crate::syntax::tree::{Expr, ExprKind, Statement, StatementKind};
 use crate::syntax::walk::Part;
-use crate::types::Type;
+use crate::types::{Name, Type};
 use crate::{Error, Language, NodeId, Position, Source};
 use scope::Scope;
 
@@ -44,9 +45,11 @@ struct Compiler<'a> {
     functions: Vec<Function>,
     /// The functions being compiled, outermost first.
     scopes: Vec<Scope>,
-    declared: classes::Declared<'a>,
+    declared: declared::Declared<'a>,
     /// Where the statements that the question's own values replace are.
     replaced: HashSet<Position>,
+    /// The globals that only the main program gives a value.
+    unsettled: HashSet<Name>,
     meanings: Meanings,
     rectangular: bool,
     /// The place that new instructions come from.
@@ -62,8 +65,9 @@ pub fn program(source: &Source<'_>, tree: &[Statement], notes: &mut Notes) -> (C
         answering: !source.given.is_empty() || !source.presets.is_empty(),
         functions: vec![Function::default()],
         scopes: vec![Scope::new(0, Function::default())],
-        declared: classes::Declared::default(),
+        declared: declared::Declared::default(),
         replaced,
+        unsettled: HashSet::new(),
         meanings: Meanings::new(),
         rectangular: false,
         at: Position {
@@ -152,6 +156,12 @@ impl<'a> Compiler<'a> {
     fn main_statements(&mut self, statements: &'a [Statement]) {
         for statement in statements {
             let skip = (!self.sets_up(statement)).then(|| self.emit(Op::JumpIfCalling(0)));
+            if skip.is_some() {
+                let assigned = setting::statements(std::slice::from_ref(statement))
+                    .filter_map(setting::initialisation);
+                self.unsettled
+                    .extend(assigned.map(|(name, _)| Name::from(name)));
+            }
             self.statement(statement);
             self.land(skip);
         }
@@ -165,9 +175,7 @@ impl<'a> Compiler<'a> {
                 !setting::is_input(callee)
                     && callee.name().is_none_or(|name| !self.is_own_name(name))
             }
-            ExprKind::Name(name) => {
-                !self.python() || !self.is_own_name(name) || self.scopes[0].settled.contains(name)
-            }
+            ExprKind::Name(name) => !self.unsettled.contains(name),
             _ => !setting::is_input(expr),
         };
         let all_quiet = |value: &Expr| Part::Expr(value).expressions().all(quiet);

@@ -197,9 +197,6 @@ impl<'a> Compiler<'a> {
             .or_else(|| self.own(name, false, false))
             .or_else(|| self.own(name, false, true))
             .map(|(_, referent)| referent);
-        if self.scopes.len() == 1 {
-            self.scopes[0].settled.insert(name.clone());
-        }
         let referent = match known {
             Some(Referent::Variable(..) | Referent::Member(_) | Referent::Property(..)) => {
                 match exact {

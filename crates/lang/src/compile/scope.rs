@@ -57,8 +57,6 @@ pub struct Scope {
     pub returns: Type,
     /// The slot of a VB.NET function's result.
     pub result: Option<usize>,
-    /// The names of the globals that setting the program up gives a value.
-    pub settled: HashSet<Name>,
     /// Whether it declares functions of its own, which capture its variables before they are set.
     pub hoists: bool,
 }
@@ -76,7 +74,7 @@ impl Scope {
             handling: Vec::new(),
             returns: Type::Untyped,
             result: None,
-            settled: HashSet::new(),
+
             hoists: false,
         }
     }
@@ -206,6 +204,12 @@ impl<'a> Compiler<'a> {
                     .iter()
                     .filter(|_| *global)
                     .for_each(|name| self.declare_global(name));
+            }
+        }
+        // A function may use a module that is imported below it.
+        for statement in statements(body) {
+            if let StatementKind::Import { path, name } = &statement.kind {
+                self.import(path, name);
             }
         }
         body.iter().for_each(|statement| uses.note(statement, self));

@@ -23,7 +23,7 @@ pub fn statements(block: &[Statement]) -> impl Iterator<Item = &Statement> {
 }
 
 /// The variable that a statement declares or plainly assigns, and its value.
-fn initialisation(statement: &Statement) -> Option<(&str, Option<&Expr>)> {
+pub fn initialisation(statement: &Statement) -> Option<(&str, Option<&Expr>)> {
     match &statement.kind {
         StatementKind::Declare(declaration) => {
             Some((&declaration.name, declaration.value.as_ref()))

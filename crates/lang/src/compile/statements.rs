@@ -86,7 +86,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Class(_) if self.scopes.len() > 1 => {
                 self.problem(Error::unsupported(at, "a class inside a subroutine"))
             }
-            StatementKind::Import { path, name } if self.python() => self.import(path, name),
+
             StatementKind::Function(_)
             | StatementKind::Class(_)
             | StatementKind::Outer(..)

@@ -1,6 +1,7 @@
 //! The three front ends, which read text into one tree.
 
 mod brackets;
+mod build;
 mod csharp;
 mod grammar;
 mod lexer;

@@ -3,7 +3,7 @@
 use super::blocks::{braced, skip_statement};
 use super::expressions::{argument, expression, initialiser};
 use super::{end_statement, statement, types};
-use crate::syntax::grammar::returning;
+use crate::syntax::build::returning;
 use crate::syntax::parser::{Parsed, Parser};
 use crate::syntax::tree::{
     Block, CONSTRUCTOR, Class, ClassKind, Declaration, ExprKind, Function, Literal, Member,

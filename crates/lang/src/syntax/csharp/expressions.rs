@@ -3,7 +3,8 @@
 use super::blocks::braced;
 use super::declarations::{parameters, typed_name};
 use super::{patterns, statement, types};
-use crate::syntax::grammar::{Found, Rule, returning};
+use crate::syntax::build::returning;
+use crate::syntax::grammar::{Found, Rule};
 use crate::syntax::parser::{Context, Parsed, Parser};
 use crate::syntax::tree::{
     Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Parameter, Unary,
@@ -36,7 +37,7 @@ pub fn expression(p: &mut Parser) -> Parsed<Expr> {
         None
     } else if p.eat("??=") {
         let value = p.nested(expression)?;
-        let assignment = p.assign(target.clone(), None, value)?;
+        let assignment = p.assign(p.again(&target)?, None, value)?;
         return p.logical(Logical::Coalesce, target, assignment);
     } else if let Some(operator) = p.take_compound() {
         Some(operator)

@@ -2,7 +2,8 @@
 
 use super::definitions::parameters;
 use crate::Position;
-use crate::syntax::grammar::{Found, Infix, Rule, returning};
+use crate::syntax::build::returning;
+use crate::syntax::grammar::{Found, Infix, Rule};
 use crate::syntax::parser::{Parsed, Parser};
 use crate::syntax::tree::{
     Arm, Binary, Collection, Exit, Expr, ExprKind, Header, Literal, Logical, Statement,

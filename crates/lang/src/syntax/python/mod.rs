@@ -107,7 +107,9 @@ fn compound(p: &mut Parser, indent: u32) -> Parsed<StatementKind> {
 
 /// Whether the next line starts with `word` and goes with a header that is indented by `indent`.
 fn clause(p: &mut Parser, indent: u32, word: &str) -> bool {
-    let found = p.token().resembles(word) && p.token().indent + 1 >= indent;
+    // One space short is a slip, unless the program indents by single spaces.
+    let found = p.token().resembles(word)
+        && p.token().indent + u32::from(indent > 3 && indent.is_multiple_of(4)) >= indent;
     if found && p.token().indent != indent {
         p.notes.repair(p.at(), "lined this line up with its block");
     }

@@ -181,6 +181,9 @@ fn variables(p: &mut Parser) -> Parsed<Vec<Declaration>> {
         } else if p.eat_on_line("=") {
             value = Some(expression(p)?);
         }
+        if let Some(shared) = value.as_ref().filter(|_| names.len() > 1) {
+            value = Some(p.again(shared)?);
+        }
         let element = ty.unwrap_or(if value.is_some() {
             Type::Inferred
         } else {

@@ -3,7 +3,8 @@
 use super::blocks::Open;
 use super::declarations::{parameters, returned_type};
 use super::{is_reserved, length_for, statement, types};
-use crate::syntax::grammar::{Found, Infix, returning};
+use crate::syntax::build::returning;
+use crate::syntax::grammar::{Found, Infix};
 use crate::syntax::parser::{Parsed, Parser};
 use crate::syntax::tree::{
     Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary,

@@ -112,7 +112,7 @@ fn assignment(p: &mut Parser) -> Parsed<Expr> {
                     .name()
                     .is_some_and(|name| name.eq_ignore_ascii_case("Mid")) =>
         {
-            let text = arguments[0].clone();
+            let text = p.again(&arguments[0])?;
             arguments.insert(1, value);
             let changed = p.call_builtin(callee.at, "<overwrite>", arguments)?;
             p.assign(text, None, changed)
