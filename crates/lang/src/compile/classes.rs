@@ -11,8 +11,8 @@ use crate::Error;
 use crate::machine::code::{self, Op, Shape, Slot};
 use crate::runtime::{Callable, Class, Enumerator, Table, Value, Wrapper};
 use crate::syntax::tree::{
-    self, CONSTRUCTOR, ClassKind, Declaration, Expr, ExprKind, Function, Literal, MemberKind,
-    Passing, Statement, StatementKind, Unary,
+    self, CONSTRUCTOR, ClassKind, Expr, ExprKind, Function, Literal, MemberKind, Passing,
+    Statement, StatementKind, Unary,
 };
 use crate::syntax::walk::Part;
 use crate::types::{Name, Type};

@@ -142,6 +142,13 @@ impl<'a> Compiler<'a> {
             ExprKind::Spread(_) => Op::Wrap(ListKind::Spread, 1),
             ExprKind::Collection(kind, _) => Op::Collect(*kind, parts.len()),
             ExprKind::NewArray(ty, _) => Op::NewArray(self.resolve(ty), parts.len()),
+            ExprKind::Convert(ty, Conversion::Cast, value)
+                if !self.basic()
+                    && ty.spellings().is_some()
+                    && self.static_type(value) == Some(Type::Object) =>
+            {
+                Op::Convert(ty.clone(), Conversion::Unbox)
+            }
             ExprKind::Convert(ty, conversion, _) => Op::Convert(self.resolve(ty), *conversion),
             ExprKind::Is(_, ty) => Op::Is(self.resolve(ty)),
             ExprKind::Default(ty) => Op::Default(self.resolve(ty)),
@@ -368,6 +375,7 @@ impl<'a> Compiler<'a> {
             ExprKind::Literal(Literal::Double(_)) => Some(Type::Double),
             ExprKind::Literal(Literal::Decimal(_)) => Some(Type::Decimal),
             ExprKind::Literal(Literal::Text(_)) => Some(Type::Text),
+            ExprKind::Literal(Literal::Character(_)) => Some(Type::Character),
             ExprKind::Convert(ty, ..) if ty.spellings().is_some() => Some(ty.clone()),
             ExprKind::Name(name) => match self.own(name, !self.basic(), false)? {
                 (_, Referent::Variable(_, ty, _)) => {
@@ -384,6 +392,13 @@ impl<'a> Compiler<'a> {
             }
             ExprKind::Conditional(parts) => {
                 let (yes, no) = (self.static_type(&parts[1]), self.static_type(&parts[2]));
+                if [Type::Character, Type::INT]
+                    .map(Some)
+                    .iter()
+                    .all(|ty| [&yes, &no].contains(&ty))
+                {
+                    return Some(Type::INT);
+                }
                 let numbers = [&yes, &no]
                     .iter()
                     .all(|ty| ty.as_ref().is_none_or(Type::is_number));

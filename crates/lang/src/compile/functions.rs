@@ -291,8 +291,11 @@ impl<'a> Compiler<'a> {
             self.emit(Op::Keep(slot));
             members.push((name.clone(), slot));
         }
+        let members = members
+            .into_iter()
+            .map(|(name, _)| self.private_name(&name).unwrap_or(name))
+            .collect();
         self.declared.python_class = outer;
-        let members = members.into_iter().map(|(name, _)| name).collect();
         self.emit_at(
             at,
             Op::Class(Box::new(ClassPlan {

@@ -114,7 +114,7 @@ impl Compiler<'_> {
             if let Some((own, referent)) = self.own(name, exact, false) {
                 self.respell(at, name, &own);
                 return match referent {
-                    Referent::Namespace(path) => self.library_path(&path, at),
+                    Referent::Namespace(path) if path.contains('.') => self.library_path(&path, at),
                     other => other,
                 };
             } else if let Some(referent) = self.library_name(name, exact, at) {
@@ -368,8 +368,20 @@ impl Compiler<'_> {
         self.emit_at(expr.at, crate::machine::code::Op::Fail(Box::new(error)));
     }
 
+    /// Inside a Python class, `__code` stands for `_Class__code`.
+    pub(super) fn private_name(&self, name: &str) -> Option<Name> {
+        let class = self.declared.python_class.as_ref()?;
+        (name.starts_with("__") && !name.ends_with("__")).then(|| format!("_{class}{name}").into())
+    }
+
     /// How a member's name is really spelt. `None` if no class has it, and so it is a gap.
     pub(super) fn member_name(&mut self, name: &Name, at: Position) -> Option<MemberName> {
+        if let Some(own) = self.private_name(name) {
+            return Some(MemberName {
+                own,
+                library: name.clone(),
+            });
+        }
         let own = self.declared.member_spelling(name);
         let library = self.library.members().find(name).or_else(|| {
             let means_length = ["length", "lenght", "len", "size"]

@@ -73,7 +73,7 @@ impl<'a> Machine<'a> {
         };
         if raised.at.is_none() {
             raised.at = Some(self.frame().at());
-            if !caught && self.forgiven(raised)? {
+            if !caught && !raised.is_exit() && self.forgiven(raised)? {
                 return Ok(());
             }
         }
@@ -142,7 +142,7 @@ impl<'a> Machine<'a> {
             cause.thrown = Some(thrown);
             return Ok(Fault::Raised(cause));
         } else if exception.class.is_a("SystemExit") {
-            return Ok(Fault::Exit);
+            return Ok(Fault::catchable_exit());
         }
         let message: String = self
             .library

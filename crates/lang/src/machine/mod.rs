@@ -54,6 +54,8 @@ pub struct Machine<'a> {
     spare: Vec<Value>,
     /// The place and variables of a generator that has just yielded.
     suspended: Option<(usize, Vec<Value>)>,
+    /// The rest of a line that has been read in part.
+    unread: Option<String>,
     nesting: usize,
     written: usize,
     calling: bool,
@@ -103,6 +105,7 @@ impl<'a> Machine<'a> {
             handlers: Vec::new(),
             spare: Vec::new(),
             suspended: None,
+            unread: None,
             nesting: 0,
             written: 0,
             calling,
@@ -198,7 +201,22 @@ impl<'a> Machine<'a> {
         Ok(Value::Null)
     }
 
+    /// The next character of the input, with `\n` at the end of each line.
+    pub fn read_character(&mut self) -> Outcome<Option<char>> {
+        let Some(line) = self.read_line()? else {
+            return Ok(None);
+        };
+        meter::scan(line.len());
+        let mut chars = line.chars();
+        let first = chars.next();
+        self.unread = first.map(|_| chars.as_str().to_owned());
+        Ok(first.or(Some('\n')))
+    }
+
     pub fn read_line(&mut self) -> Outcome<Option<String>> {
+        if self.unread.is_some() {
+            return Ok(self.unread.take());
+        }
         Ok(match self.tell(|host, state| host.input(state))? {
             Input::Line(line) => Some(line),
             Input::End => None,

@@ -7,6 +7,8 @@ use crate::{Budget, Ending, Error, ErrorKind, Position};
 
 pub type Outcome<T = Value> = Result<T, Fault>;
 
+const EXIT: &str = "SystemExit";
+
 pub enum Fault {
     Raised(Box<Raised>),
     /// The program asked to exit.
@@ -27,6 +29,12 @@ pub struct Raised {
     /// The exception itself, once the program has had hold of it.
     pub thrown: Option<Value>,
     pub at: Option<Position>,
+}
+
+impl Raised {
+    pub fn is_exit(&self) -> bool {
+        self.exception == Some(EXIT)
+    }
 }
 
 impl Fault {
@@ -58,6 +66,11 @@ impl Fault {
 
     pub fn bad_value(plain: impl Into<String>) -> Self {
         Self::new(ErrorKind::Value, plain)
+    }
+
+    /// A request to exit that a handler can catch, as Python's is.
+    pub fn catchable_exit() -> Self {
+        Self::new(ErrorKind::Raised, "").called(EXIT)
     }
 
     pub fn divide_by_zero() -> Self {
@@ -109,8 +122,8 @@ impl Fault {
     /// How the run ends, or else the error that ends it.
     pub fn into_ending(self) -> Result<Ending, Box<Raised>> {
         match self {
-            Self::Raised(raised) => Err(raised),
-            Self::Exit => Ok(Ending::Finished),
+            Self::Raised(raised) if !raised.is_exit() => Err(raised),
+            Self::Raised(_) | Self::Exit => Ok(Ending::Finished),
             Self::Stop => Ok(Ending::Stopped),
         }
     }

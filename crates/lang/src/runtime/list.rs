@@ -130,7 +130,8 @@ impl List {
     }
 
     pub fn edit<T>(self: &Rc<Self>, change: impl FnOnce(&mut Vec<Value>) -> T) -> T {
-        if self.edits.replace(self.edits.get() + 1) == 0 {
+        // What is edited while compiling belongs to the program, and outlives each run.
+        if self.edits.replace(self.edits.get() + 1) == 0 && RUNS.get() > 0 {
             self.register();
         }
         let mut items = self.items.borrow_mut();

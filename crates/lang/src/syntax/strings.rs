@@ -56,7 +56,8 @@ impl Lexer<'_> {
             return false;
         };
         let due = last.is_any(&["=", "==", "<>", "!=", "("]) || last.resembles("Case");
-        (due || length <= 1 && last.is_any(&[",", "{"])) && !self.peek(length + 2).is_alphanumeric()
+        (due || length <= 1 && last.is_any(&[",", "{", "&&", "||"]))
+            && !self.peek(length + 2).is_alphanumeric()
     }
 
     pub fn string(&mut self) -> Option<Kind> {

@@ -326,6 +326,8 @@ pub enum Conversion {
     /// What storing a value does to it.
     Implicit,
     Cast,
+    /// A cast of a C# `object`, which must have that very type.
+    Unbox,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

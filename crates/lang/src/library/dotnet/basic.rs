@@ -147,10 +147,17 @@ fn of_number(
             ]
             .into_iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(&layout));
+            let number = if number.real() == Some(0.0) && number.whole().is_none() {
+                0.0.into()
+            } else {
+                number
+            };
             format::formatted(m, &number, named.map_or(&layout, |(_, layout)| layout))?
         }
         (_, [] | [_]) => {
             let places = rest.first().map_or(Ok(2), |places| whole(m, places))?;
+            // As a decimal, a half is rounded away from zero.
+            let number = numbers::cast(&number, &Type::Decimal, true).unwrap_or(number);
             format::formatted(
                 m,
                 &number,

@@ -156,6 +156,9 @@ pub fn convert(
 ) -> Outcome {
     let basic = flavour == DotNet::Basic;
     match (ty, &value) {
+        _ if conversion == Conversion::Unbox && !value.is_null() && !has_type(&value, ty) => {
+            Err(mismatch(flavour, &value, ty, Conversion::Cast))
+        }
         (Type::Text | Type::Character, Value::Text(text)) if text.cell || *ty == Type::Text => {
             Ok(value)
         }

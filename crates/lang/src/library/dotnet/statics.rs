@@ -118,10 +118,7 @@ fn console(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Opti
                 .and_then(|line| line.chars().next())
                 .unwrap_or('\r'),
         ),
-        ("Read", []) => Value::Int(
-            m.read_line()?
-                .map_or(-1, |line| line.chars().next().unwrap_or('\n') as i64),
-        ),
+        ("Read", []) => Value::Int(m.read_character()?.map_or(-1, |c| c as i64)),
         ("Clear" | "Beep" | "ResetColor", _) => Value::Null,
         _ => return Ok(None),
     }))

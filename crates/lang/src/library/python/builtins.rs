@@ -209,7 +209,7 @@ fn scalar(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Optio
         ("staticmethod", [function]) => Wrapper::Static.round(vec![function.clone()]),
         ("classmethod", [function]) => Wrapper::ClassMethod.round(vec![function.clone()]),
         ("property", [_] | [_, _]) => Wrapper::Property.round(arguments.to_vec()),
-        ("exit" | "quit", _) => return Err(Fault::Exit),
+        ("exit" | "quit", _) => return Err(Fault::catchable_exit()),
         ("<has length>", [value, count]) => {
             matches!(value, Value::List(list) if Value::from(list.len()).is(count)).into()
         }

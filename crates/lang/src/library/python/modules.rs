@@ -278,7 +278,7 @@ fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Va
         .map(|()| dictionary)
     };
     Ok(Some(match (name, values) {
-        ("sys.exit", _) => return Err(Fault::Exit),
+        ("sys.exit", _) => return Err(Fault::catchable_exit()),
         ("time.sleep" | "sys.setrecursionlimit", [_]) | ("sys.stdout.flush", []) => Value::Null,
         ("sys.stdout.write", [Value::Text(text)]) => m.write(text, false)?,
         ("abc.abstractmethod", [method]) => method.clone(),

@@ -82,8 +82,9 @@ pub fn typed_name(p: &mut Parser) -> Option<Type> {
     p.attempt(|p| {
         let ty = types::ty(p)?;
         let name = p.token();
-        let keyword =
-            p.sees_any(super::KEYWORDS) || p.sees_any(&["is", "as", "with", "when", "and", "or"]);
+        let keyword = p.sees_any(super::KEYWORDS)
+            || p.sees_any(&["is", "as", "with", "when", "and", "or"])
+                && !p.ahead(1).is_any(&["=", ",", ";", ")"]);
         (name.is_word() && !name.starts_line && !keyword).then_some(ty)
     })
 }
@@ -163,7 +164,7 @@ pub fn parameters(p: &mut Parser) -> Parsed<Vec<Parameter>> {
             _ => Passing::Value,
         };
         p.skip((passing != Passing::Value || p.sees("in")).into());
-        let ty = typed_name(p).unwrap_or(Type::Object);
+        let ty = typed_name(p).unwrap_or(Type::Inferred);
         let name = p.word()?;
         let default = p.eat("=").then(|| expression(p)).transpose()?;
         Ok(Parameter {

@@ -76,7 +76,7 @@ fn lambda(p: &mut Parser) -> Parsed<Expr> {
         true => parameters(p)?,
         false => vec![Parameter {
             name: p.word()?,
-            ty: Type::Object,
+            ty: Type::Inferred,
             ..Parameter::default()
         }],
     };
@@ -292,7 +292,7 @@ pub fn argument(p: &mut Parser) -> Parsed<Expr> {
         let place = declared_or(p, unary)?;
         p.node(at, ExprKind::Reference(Box::new(place)))
     } else {
-        declared_or(p, expression)
+        expression(p)
     }
 }
 
@@ -382,7 +382,9 @@ fn parenthesised(p: &mut Parser) -> Parsed<Expr> {
         condition: p.context.condition && !compared,
         ..p.context
     };
-    let mut items = p.within(context, |p| p.grouped(|p| p.separated(")", argument)))?;
+    let mut items = p.within(context, |p| {
+        p.grouped(|p| p.separated(")", |p| declared_or(p, argument)))
+    })?;
     match items.len() {
         0 => Err(p.expected("a value")),
         1 => Ok(items.remove(0)),
