@@ -46,12 +46,16 @@ interface Props {
 }
 
 export function Points({ report, verdicts, onReplay, control }: Props) {
+  const verdictOf = ({ id, verdict }: Point) => verdicts?.[id - 1] ?? verdict;
   return (
     <ol class="points" aria-label="Marking points">
       {report.points.map((point, index) => {
-        const verdict = verdicts?.[index] ?? point.verdict;
+        const verdict = verdictOf(point);
         const isChanged = verdict !== point.verdict;
-        const isRepeat = point.reason === report.points[index - 1]?.reason && !verdicts;
+        const above = report.points[index - 1];
+        const isRepeat = point.reason === above?.reason && verdictOf(above) === above.verdict;
+        // A pupil is not shown evidence that the teacher has overruled.
+        const hasEvidence = point.verdict !== "earned" && (!isChanged || control);
         return (
           <li key={point.id} class={verdictLooks[verdict].tone}>
             <VerdictSign {...{ verdict }} />
@@ -64,8 +68,8 @@ export function Points({ report, verdicts, onReplay, control }: Props) {
                 The teacher decided this. The marker had it as {point.verdict}.
               </p>
             )}
-            {point.verdict !== "earned" && isRepeat && <p class="evidence">As above.</p>}
-            {point.verdict !== "earned" && !isRepeat && (!isChanged || control) && (
+            {hasEvidence && isRepeat && <p class="evidence">As above.</p>}
+            {hasEvidence && !isRepeat && (
               <Evidence finding={point} about={`point ${point.id}`} {...{ onReplay }} />
             )}
           </li>

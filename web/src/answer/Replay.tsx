@@ -67,7 +67,7 @@ function Player({ run, attempt, given, finding }: Omit<Props, "onClose"> & { run
           {board && (
             <RowStrip row={board.row} pos={board.positions[Math.min(step, rows.length) - 1] ?? 0} />
           )}
-          <Trace columns={run.replay.columns} rows={rows.slice(0, step)} />
+          <Trace columns={run.replay.columns} rows={rows.slice(0, step)} current={row} />
         </div>
       </div>
       <div role="status">
@@ -105,7 +105,13 @@ function Setting({ run: { scenario, replay } }: { run: Run }) {
   );
 }
 
-function Trace({ columns, rows }: { columns: string[]; rows: TraceRow[] }) {
+interface TraceProps {
+  columns: string[];
+  rows: TraceRow[];
+  current?: TraceRow;
+}
+
+function Trace({ columns, rows, current }: TraceProps) {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => frame.current?.scrollTo({ top: frame.current.scrollHeight }),
@@ -121,7 +127,7 @@ function Trace({ columns, rows }: { columns: string[]; rows: TraceRow[] }) {
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody class={current && "running"}>
           {rows.slice(-ROWS_DRAWN).map(({ line, given, changed, output }, index) => (
             <tr key={index}>
               <td>{given ? "given" : line}</td>
