@@ -383,6 +383,10 @@ impl<'a> Compiler<'a> {
                 }
                 _ => None,
             },
+            ExprKind::Index(array, _) => match self.static_type(array)? {
+                Type::Array(element, _) => Some((*element).clone()),
+                _ => None,
+            },
             ExprKind::Unary(Unary::Negate, operand) => {
                 self.static_type(operand).filter(|ty| *ty == Type::Double)
             }

@@ -51,6 +51,13 @@ const STRAYS: [(&str, &str, &str); 19] = [
 const PYTHON_LACKS: &str = "open eval exec compile bytes bytearray complex frozenset globals locals vars dir id hash help \
     getattr setattr delattr issubclass slice object memoryview ascii breakpoint __import__ __file__ NotImplemented";
 
+/// Whether a name starts one of .NET's long names, such as `System.Threading.Thread`.
+fn is_root(name: &str) -> bool {
+    ["System", "Microsoft", "Threading"]
+        .iter()
+        .any(|root| root.eq_ignore_ascii_case(name))
+}
+
 impl Compiler<'_> {
     pub(super) fn is_own_name(&self, name: &str) -> bool {
         self.scopes
@@ -121,6 +128,9 @@ impl Compiler<'_> {
                 return referent;
             }
         }
+        if self.declared.current.is_some() && matches!(&**name, "GetType" | "ToString") {
+            return Referent::Member(name.clone());
+        }
         self.out_of_scope(name, at)
             .or_else(|| self.stray(name, at))
             .unwrap_or(Referent::Unknown)
@@ -189,6 +199,7 @@ impl Compiler<'_> {
             Binding::Constant(value) => return Referent::Constant(value.clone()),
             Binding::Import(path) => return Referent::Namespace(path.clone()),
             Binding::Global => return Referent::Unknown,
+            Binding::Static(slot) => Slot::Global(*slot),
             Binding::Variable(slot)
                 if depth == 0 && (!entry.fresh || !entry.live || self.scopes.len() == 1) =>
             {
@@ -257,9 +268,7 @@ impl Compiler<'_> {
                 }
                 Some(own.to_owned())
             }
-            None if name.eq_ignore_ascii_case("System") || name.eq_ignore_ascii_case("Console") => {
-                Some(name.to_owned())
-            }
+            None if is_root(name) || name.eq_ignore_ascii_case("Console") => Some(name.to_owned()),
             None if name.len() > 4
                 && strsim::osa_distance(&name.to_lowercase(), "console") == 1
                 && !self.python() =>
@@ -278,10 +287,11 @@ impl Compiler<'_> {
             return self.builtin(own);
         } else if let Some(own) = self.library.globals().find(&format!("{owner}.*")) {
             return Referent::Constant(Value::builtin(own));
-        } else if owner
-            .get(..6)
-            .is_some_and(|start| start.eq_ignore_ascii_case("System"))
-        {
+        } else if owner.split('.').next().is_some_and(is_root) {
+            if let Some(own) = self.library.globals().find(last) {
+                return self.builtin(own);
+            }
+
             return Referent::Namespace(
                 self.namespace(last, at).unwrap_or_else(|| path.to_owned()),
             );

@@ -6,12 +6,14 @@ use super::scope::target_names;
 use crate::NodeId;
 use crate::machine::code::{Op, Slot};
 use crate::runtime::Value;
-use crate::syntax::tree::{Binary, Collection, Exit, Expr, ExprKind, Header, Loop, Statement};
-use crate::types::Type;
+use crate::syntax::tree::{
+    Binary, Collection, Exit, Expr, ExprKind, Header, Loop, Statement, StatementKind,
+};
+use crate::types::{Name, Type};
 
 /// Something that a jump may have to leave.
 pub enum Enclosing {
-    /// A loop, or with no id, a `switch`.
+    /// A loop, or with no id, a `switch` or a whole `try`.
     Target {
         id: Option<NodeId>,
         exit: Exit,
@@ -46,10 +48,21 @@ impl Enclosing {
     fn answers_to(&self, wanted: Exit) -> bool {
         match (self, wanted) {
             (Self::Target { id, .. }, Exit::Loop) => id.is_some(),
-            (Self::Target { exit, .. }, _) => wanted == Exit::LoopOrSwitch || *exit == wanted,
+            (Self::Target { exit, .. }, _) => {
+                *exit == wanted || wanted == Exit::LoopOrSwitch && *exit != Exit::Try
+            }
             _ => false,
         }
     }
+}
+
+/// Somewhere that a `goto` can reach.
+pub struct Label {
+    name: Name,
+    /// How many loops and `try`s enclose it.
+    depth: usize,
+    /// Its instruction, once that is known, and until then the jumps that wait for it.
+    place: Result<usize, Vec<usize>>,
 }
 
 /// What a loop's header keeps from turn to turn.
@@ -206,6 +219,66 @@ impl<'a> Compiler<'a> {
         {
             if leaves { breaks } else { continues }.push(jump);
         }
+    }
+
+    /// A label can be reached from anywhere in its block.
+    pub(super) fn declare_labels(&mut self, block: &[Statement]) {
+        let scope = self.scope();
+        for statement in block {
+            if let StatementKind::Label(name) = &statement.kind {
+                scope.labels.push(Label {
+                    name: name.clone(),
+                    depth: scope.enclosing.len(),
+                    place: Err(Vec::new()),
+                });
+            }
+        }
+    }
+
+    fn label(&mut self, name: &str) -> Option<&mut Label> {
+        self.scope()
+            .labels
+            .iter_mut()
+            .rfind(|label| label.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn place_label(&mut self, name: &str) {
+        let here = self.here();
+        if let Some(Err(waiting)) = self
+            .label(name)
+            .map(|label| std::mem::replace(&mut label.place, Ok(here)))
+        {
+            self.land(waiting);
+        }
+    }
+
+    pub(super) fn goto(&mut self, name: &str) {
+        let Some(depth) = self.label(name).map(|label| label.depth) else {
+            return self.not_understood(
+                self.at,
+                "there is no such label in this block, or in one round it",
+            );
+        };
+        self.emit(Op::Step);
+        self.unwind_to(depth);
+        let jump = self.here();
+        let target = match self.label(name).map(|label| &mut label.place) {
+            Some(Ok(target)) => *target,
+            Some(Err(waiting)) => {
+                waiting.push(jump);
+                jump + 1
+            }
+            None => return,
+        };
+        self.emit(Op::Jump(target));
+    }
+
+    /// Compiles something that `exit` leaves.
+    pub(super) fn leavable(&mut self, exit: Exit, compile: impl FnOnce(&mut Self)) {
+        self.scope().enclosing.push(Enclosing::target(None, exit));
+        compile(self);
+        let breaks = self.scope().enclosing.pop().map(Enclosing::into_breaks);
+        self.land(breaks.into_iter().flatten());
     }
 
     /// Does what is due on leaving everything that encloses this place, from `depth` inwards.

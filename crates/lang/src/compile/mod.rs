@@ -17,7 +17,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::diagnostic::Notes;
 use crate::library::{self, Library};
-use crate::machine::code::{Code, Function, Op};
+use crate::machine::code::{Code, Function, Op, Slot};
 use crate::runtime::Value;
 use crate::syntax::tree::{Expr, ExprKind, Statement, StatementKind};
 use crate::syntax::walk::Part;
@@ -115,6 +115,7 @@ impl<'a> Compiler<'a> {
         self.note_member_names(tree);
         if self.python() {
             self.declare_assigned(tree);
+            self.lend_builtins();
         } else {
             self.declare_program(tree);
         }
@@ -143,6 +144,7 @@ impl<'a> Compiler<'a> {
             .iter()
             .take_while(|statement| statement.at.given && self.sets_up(statement))
             .count();
+        self.declare_labels(tree);
         self.main_statements(&tree[..given]);
         self.initialise_shared_fields();
         self.main_statements(&tree[given..]);
@@ -151,6 +153,21 @@ impl<'a> Compiler<'a> {
         self.emit(Op::Return);
         self.compile_declared_bodies();
         self.finish_function();
+    }
+
+    /// Until it is assigned, a Python global is the built-in of its name, as in `sum = sum(marks)`.
+    fn lend_builtins(&mut self) {
+        let variables = self.scopes[0].function.variables.iter().enumerate();
+        let builtin = |name: &str| self.library.globals().find(name).filter(|own| *own == name);
+        let hidden: Vec<_> = variables
+            .filter_map(|(slot, variable)| Some((slot, builtin(&variable.name)?)))
+            .collect();
+        for (slot, name) in hidden {
+            let preset = self.emit(Op::JumpIfSet(Slot::Global(slot), 0));
+            self.emit(Op::Push(Value::builtin(name)));
+            self.emit(Op::Keep(slot));
+            self.land([preset]);
+        }
     }
 
     fn main_statements(&mut self, statements: &'a [Statement]) {

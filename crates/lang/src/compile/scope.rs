@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Compiler;
-use super::loops::Enclosing;
+use super::loops::{Enclosing, Label};
 use super::setting::statements;
 use crate::NodeId;
 use crate::machine::code::{Function, Slot, Variable};
@@ -22,6 +22,8 @@ pub enum Origin {
 #[derive(Clone)]
 pub enum Binding {
     Variable(usize),
+    /// A local variable that is kept among the globals, so that it outlives each call.
+    Static(usize),
     Constant(Value),
     /// A library module or function, by its full name.
     Import(String),
@@ -49,6 +51,9 @@ pub struct Scope {
     /// The keys of the live entries, oldest first.
     open: Vec<String>,
     pub enclosing: Vec<Enclosing>,
+    pub labels: Vec<Label>,
+    /// The names of VB.NET's `Static` variables.
+    pub statics: Vec<Name>,
     pub subjects: Vec<(NodeId, usize)>,
     /// The collections of the comprehensions being compiled.
     pub collecting: Vec<usize>,
@@ -69,6 +74,8 @@ impl Scope {
             entries: HashMap::new(),
             open: Vec::new(),
             enclosing: Vec::new(),
+            labels: Vec::new(),
+            statics: Vec::new(),
             subjects: Vec::new(),
             collecting: Vec::new(),
             handling: Vec::new(),

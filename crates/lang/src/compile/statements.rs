@@ -39,7 +39,10 @@ impl<'a> Compiler<'a> {
                 c.emit(Op::Closure(*index));
                 c.emit(Op::Store(Slot::Local(slot)));
             }
+            let outer_labels = c.scope().labels.len();
+            c.declare_labels(block);
             block.iter().for_each(|statement| c.statement(statement));
+            c.scope().labels.truncate(outer_labels);
             functions
                 .into_iter()
                 .for_each(|(function, index)| c.body(index, function, false, &[]));
@@ -60,21 +63,21 @@ impl<'a> Compiler<'a> {
             StatementKind::Delete(target) => self.simple(|c| c.delete(target)),
             StatementKind::Scope(block) => self.block(block),
             StatementKind::If(arms) => self.arms(arms),
-            StatementKind::Switch(subject, arms) => self.about(subject, |c| {
-                c.scope()
-                    .enclosing
-                    .push(Enclosing::target(None, Exit::Switch));
-                c.arms(arms);
-                let breaks = c.scope().enclosing.pop().map(Enclosing::into_breaks);
-                c.land(breaks.into_iter().flatten());
-            }),
+            StatementKind::Switch(subject, arms) => {
+                self.about(subject, |c| c.leavable(Exit::Switch, |c| c.arms(arms)))
+            }
             StatementKind::With(subject, block) => self.about(subject, |c| c.block(block)),
             StatementKind::Loop(whole) if self.python() => self.repetition(whole),
             StatementKind::Loop(whole) => self.scoped(|c| c.repetition(whole)),
             StatementKind::Break(exit) => self.jump(*exit, true),
             StatementKind::Continue(exit) => self.jump(*exit, false),
             StatementKind::Return(value) => self.leave_function(value.as_ref()),
-            StatementKind::Try(whole) => self.attempt(whole),
+            StatementKind::Try(whole) => self.leavable(Exit::Try, |c| c.attempt(whole)),
+            StatementKind::Label(name) => self.place_label(name),
+            StatementKind::Goto(name) => self.goto(name),
+            StatementKind::Outer(names, _) if self.basic() => {
+                self.scope().statics.extend(names.iter().cloned())
+            }
             StatementKind::Function(function) if self.python() => {
                 self.closure(function);
                 self.define(&function.name, at);
@@ -214,7 +217,9 @@ impl<'a> Compiler<'a> {
             return;
         }
         let ty = self.resolve(&declaration.ty);
-        if again == Some(Origin::Student) {
+        if self.scope().statics.contains(name) {
+            return self.declare_static(name, value.as_ref(), ty);
+        } else if again == Some(Origin::Student) {
             self.notes
                 .repair(*at, format!("left out the second declaration of `{name}`"));
             if let Some(value) = value {
@@ -256,6 +261,15 @@ impl<'a> Compiler<'a> {
         self.emit(Op::Default(ty));
         self.emit(Op::Keep(slot));
         self.land([set]);
+    }
+
+    fn declare_static(&mut self, name: &Name, value: Option<&'a Expr>, ty: Type) {
+        let slot = self.scopes[0].slot(name.clone(), true);
+        let set = self.emit(Op::JumpIfSet(Slot::Global(slot), 0));
+        self.first_value(value, &ty);
+        self.emit(Op::Store(Slot::Global(slot)));
+        self.land([set]);
+        self.scope().bind(name, Binding::Static(slot), ty);
     }
 
     /// Declares a variable that is about to be given a value.

@@ -95,6 +95,9 @@ impl Builder<'_> {
                     .for_each(|part| self.statement(part, into));
             }
             StatementKind::Break(_) => node(at, NodeKind::Break, Vec::new()),
+            StatementKind::Label(_) | StatementKind::Goto(_) => {
+                node(at, NodeKind::Other, Vec::new())
+            }
             StatementKind::Continue(_) => node(at, NodeKind::Continue, Vec::new()),
             StatementKind::Return(value) => node(at, NodeKind::Return, self.expressions(value)),
             StatementKind::Try(whole) => {

@@ -245,8 +245,9 @@ impl<'a> Lexer<'a> {
                 (hash, slashes && (self.starts_line || after_colon))
             }
             Language::VisualBasic => {
-                let remark =
-                    self.starts_line && ["REM ", "Rem ", "rem "].iter().any(|rem| self.sees(rem));
+                let remark = (self.starts_line
+                    || self.tokens.last().is_some_and(|last| last.is(":")))
+                    && ["REM ", "Rem ", "rem "].iter().any(|rem| self.sees(rem));
                 let quote = matches!(self.peek(0), '\'' | '‘' | '’') && !self.sees_quoted_value();
                 (
                     quote || remark || hash && self.sees_directive(),

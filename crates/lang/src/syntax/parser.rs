@@ -366,6 +366,12 @@ impl Parser {
             && self.ahead(2).starts_line
     }
 
+    pub fn label(&mut self) -> Parsed<StatementKind> {
+        let name = self.word()?;
+        self.bump();
+        Ok(StatementKind::Label(name))
+    }
+
     pub fn skip_line(&mut self) {
         while !self.token().starts_line {
             self.bump();

@@ -28,11 +28,13 @@ pub enum StatementKind {
     Loop(Box<Loop>),
     Break(Exit),
     Continue(Exit),
+    Label(Name),
+    Goto(Name),
     Return(Option<Expr>),
     Try(Box<Try>),
     Function(Box<Function>),
     Class(Box<Class>),
-    /// Python's `global`, or `nonlocal` when the flag is false.
+    /// Python's `global`, or `nonlocal` when the flag is false; or VB.NET's `Static`.
     Outer(Vec<Name>, bool),
     /// Binds a name to a library module or one of its members; `*` binds all of a module's.
     Import {
@@ -67,6 +69,7 @@ pub enum Exit {
     For,
     While,
     Do,
+    Try,
 }
 
 #[derive(Clone, Debug)]

@@ -87,7 +87,14 @@ impl StatementKind {
     fn add_parts<'a>(&'a self, parts: &mut Vec<Part<'a>>) {
         use StatementKind::*;
         match self {
-            Break(_) | Continue(_) | Function(_) | Class(_) | Outer(..) | Import { .. } => {}
+            Break(_)
+            | Continue(_)
+            | Label(_)
+            | Goto(_)
+            | Function(_)
+            | Class(_)
+            | Outer(..)
+            | Import { .. } => {}
             Expression(expr) | Delete(expr) => parts.push(Part::Expr(expr)),
             Declare(declaration) => parts.extend(exprs(&declaration.value)),
             Return(value) => parts.extend(exprs(value)),

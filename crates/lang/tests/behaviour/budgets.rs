@@ -33,6 +33,7 @@ const RUNAWAYS: &[(Language, &str, Budget)] = &[
     (CS, "int F(int n) => new[] { n }.Select(F).Sum();\nF(1);", Budget::Depth),
     (CS, "Console.Write(new A());\nclass A { public override string ToString() => string.Format(\"{0}\", this); }", Budget::Depth),
     (VB, "Do\nLoop", Budget::Steps),
+    (VB, "again:\nGoTo again", Budget::Steps),
     (VB, "Dim s = Space(2000000000)", Budget::Memory),
 ];
 

@@ -75,8 +75,8 @@ fn what_is_outside_the_subset_is_named_before_running() {
         (PY, "x = 1\nf = open('a.txt')", "`open`"),
         (PY, "import os\nos.system('ls')", "`os.system`"),
         (CS, "int x = 1;\nFile.ReadAllText(\"a\");", "`File`"),
-        (CS, "int x = 1;\ngoto end;", "`goto`"),
-        (VB, "Dim x = 1\nagain:\nGoTo again", "a label for `GoTo`"),
+        (CS, "int x = 1;\nchecked { x++; }", "`checked`"),
+        (VB, "Dim x = 1\nOn Error Resume Next", "`On`"),
         (VB, "Dim x = 1\nDim d As DateTime", "the type `DateTime`"),
     ];
     for (language, code, what) in cases {

@@ -10,14 +10,16 @@ use crate::types::Type;
 
 pub const NAMES: &str = "Len Mid Left Right UCase LCase Trim LTrim RTrim InStr InStrRev Replace Split Join StrReverse StrDup Space StrComp GetChar \
     Asc AscW Chr ChrW Str Val Hex Oct Int Fix IsNumeric IsNothing IIf Choose UBound LBound Rnd Randomize Format FormatNumber FormatCurrency \
-    FormatPercent MsgBox InputBox vbCrLf vbNewLine vbLf vbCr vbTab vbNullString Strings.Left Strings.Right Strings.Mid Strings.Len";
+    FormatPercent LSet RSet TypeName ControlChars.Tab ControlChars.NewLine ControlChars.CrLf ControlChars.Quote \
+    MsgBox InputBox vbCrLf vbNewLine vbLf vbCr vbTab vbNullString Strings.Left Strings.Right Strings.Mid Strings.Len";
 
 pub fn constant(name: &str) -> Option<Value> {
     Some(match name {
-        "vbCrLf" | "vbNewLine" => "\r\n".into(),
+        "ControlChars.Quote" => "\"".into(),
+        "vbCrLf" | "vbNewLine" | "ControlChars.CrLf" | "ControlChars.NewLine" => "\r\n".into(),
         "vbLf" => "\n".into(),
         "vbCr" => "\r".into(),
-        "vbTab" => "\t".into(),
+        "vbTab" | "ControlChars.Tab" => "\t".into(),
         "vbNullString" => Value::Null,
         _ => return None,
     })
@@ -43,6 +45,17 @@ pub fn call(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Opt
     let name = name.trim_start_matches("Strings.");
     Ok(Some(match (name, arguments) {
         ("Len", [Value::List(list)]) => list.len().into(),
+        // The length of a number is the number of bytes that hold it.
+        ("Len", [Value::Int(_) | Value::Single(_)]) => Value::Int(4),
+        ("Len", [Value::Long(_) | Value::Double(_)]) => Value::Int(8),
+        ("TypeName", [value]) => {
+            return Ok(m
+                .library
+                .type_of(value)
+                .spellings()
+                .filter(|[name, ..]| *name != "Object")
+                .map(|names| names[2].into()));
+        }
         ("UBound", [Value::List(list), which @ ..]) => Value::Int(
             collections::dimension(
                 list,
@@ -169,6 +182,7 @@ fn of_number(
                         .unwrap_or('N')
                 ),
             )?
+            .replace(" %", "%")
         }
         _ => return Ok(None),
     };
@@ -209,6 +223,13 @@ fn of_string(
                 text.between(start + length, usize::MAX),
             ]
             .concat()
+            .into()
+        }
+        ("LSet" | "RSet", [width]) => {
+            let width = count(m, width, 0)?;
+            shared::pad(text.between(0, width), width as i64, ' ', |all| {
+                if name == "RSet" { all } else { 0 }
+            })?
             .into()
         }
         ("Left", [length]) => text.between(0, count(m, length, 0)?).into(),

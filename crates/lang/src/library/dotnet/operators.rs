@@ -28,6 +28,15 @@ pub fn binary(
     left: &Value,
     right: &Value,
 ) -> Outcome {
+    // VB.NET takes an array of characters as a string.
+    let chars =
+        |value: &Value| matches!(value, Value::List(list) if list.element == Type::Character);
+    if flavour == DotNet::Basic && operator != Binary::Same && (chars(left) || chars(right)) {
+        let (left, right) = (store(m, left, &Type::Text)?, store(m, right, &Type::Text)?);
+        if !chars(&left) && !chars(&right) {
+            return binary(flavour, m, operator, &left, &right);
+        }
+    }
     let textual =
         |value: &Value| matches!(value, Value::Text(_) | Value::Character(_) | Value::Null);
     let either_text = matches!(left, Value::Text(_)) || matches!(right, Value::Text(_));

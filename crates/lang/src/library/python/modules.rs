@@ -17,7 +17,7 @@ pub const NAMES: &str = "math.pi math.e math.tau math.inf math.nan math.sqrt mat
     string.ascii_letters string.ascii_lowercase string.ascii_uppercase string.digits string.punctuation \
     sys.exit sys.maxsize sys.setrecursionlimit sys.stdout.write sys.stdout.flush time.sleep copy.copy copy.deepcopy \
     collections.deque collections.Counter collections.defaultdict enum.Enum enum.auto abc.abstractmethod \
-    statistics.mean statistics.median functools.reduce";
+    statistics.mean statistics.median statistics.mode functools.reduce";
 
 pub fn constant(name: &str) -> Option<Value> {
     let ascii = |wanted: fn(&char) -> bool| ('!'..='~').filter(wanted).collect::<String>();
@@ -311,6 +311,13 @@ fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Va
                 return Ok(None);
             };
             items.try_fold(first, |all, item| m.call(function, &[all, item]))?
+        }
+        ("statistics.mode", [_]) => {
+            let counter = filled(m, DictionaryKind::Counter, values)?;
+            let commonest = collections::most_common(m, &counter)?.into_iter().next();
+            commonest
+                .ok_or_else(|| Fault::bad_value("there are no items to average"))?
+                .0
         }
         ("statistics.mean" | "statistics.median", [items]) => {
             average(m, items, name == "statistics.median")?

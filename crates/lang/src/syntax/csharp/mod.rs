@@ -85,10 +85,11 @@ fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
             p.blocks_damaged = true;
             Err(p.out_of_place())
         }
-        "goto" | "checked" | "unchecked" | "lock" | "unsafe" | "yield" if !p.sees_at(1, "=") => {
+        "checked" | "unchecked" | "lock" | "unsafe" | "yield" if !p.sees_at(1, "=") => {
             p.unsupported(&format!("`{keyword}`"))
         }
-        _ if p.sees_label() && !p.sees_any(KEYWORDS) => p.unsupported("a label for `goto`"),
+        _ if p.sees_label() && !p.sees_any(KEYWORDS) => p.label(),
+        "goto" if p.ahead(1).is_any(&["case", "default"]) => p.unsupported("`goto case`"),
         "using" | "namespace" => declarations::namespace(p, indent),
         _ => match declarations::local(p, indent)? {
             Some(declaration) => Ok(declaration),
@@ -108,6 +109,8 @@ fn simple(p: &mut Parser) -> Parsed<StatementKind> {
         StatementKind::Break(Exit::LoopOrSwitch)
     } else if p.eat("continue") {
         StatementKind::Continue(Exit::Loop)
+    } else if p.eat("goto") {
+        StatementKind::Goto(p.word()?)
     } else if p.eat("return") {
         StatementKind::Return(
             (!p.sees_any(&[";", "}"]))
@@ -274,7 +277,10 @@ fn section(p: &mut Parser, subject: crate::NodeId) -> Parsed<Arm> {
 /// Whether a block cannot run on past its end.
 fn leaves(block: &[Statement]) -> bool {
     block.iter().any(|statement| match &statement.kind {
-        StatementKind::Break(_) | StatementKind::Continue(_) | StatementKind::Return(_) => true,
+        StatementKind::Break(_)
+        | StatementKind::Continue(_)
+        | StatementKind::Goto(_)
+        | StatementKind::Return(_) => true,
         StatementKind::Expression(expr) => matches!(expr.kind, ExprKind::Throw(_)),
         StatementKind::Scope(inner) => leaves(inner),
         StatementKind::Try(whole) => leaves(&whole.body),

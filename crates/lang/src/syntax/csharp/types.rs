@@ -6,8 +6,9 @@ use crate::syntax::parser::Parser;
 use crate::types::Type;
 
 /// Words that can stand before a name without being its type.
-const NOT_TYPES: [&str; 12] = [
+const NOT_TYPES: [&str; 13] = [
     "is", "as", "not", "and", "or", "when", "null", "true", "false", "this", "typeof", "await",
+    "goto",
 ];
 
 pub fn ty(p: &mut Parser) -> Option<Type> {

@@ -245,7 +245,8 @@ fn primary(p: &mut Parser) -> Parsed<Expr> {
         || !p
             .previous()
             .is_any(&["=", "==", "+", "-", "*", "/", "<", ">", "and", "or"]);
-    if p.line_ended() && !starts_statement {
+    let after_import = p.next > 1 && p.tokens[p.next - 2].is("import");
+    if p.line_ended() && !starts_statement && !after_import {
         return Err(p.expected("a value"));
     } else if let Some(literal) = p.literal_token(expressions)? {
         return adjacent_strings(p, literal);

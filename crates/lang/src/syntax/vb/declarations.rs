@@ -11,7 +11,7 @@ use crate::syntax::tree::{
 };
 use crate::types::{Name, Type};
 
-const MODIFIERS: [&str; 17] = [
+const MODIFIERS: [&str; 18] = [
     "Dim",
     "Const",
     "Public",
@@ -29,6 +29,7 @@ const MODIFIERS: [&str; 17] = [
     "NotInheritable",
     "NotOverridable",
     "Partial",
+    "Static",
 ];
 
 const CLASSES: [(&str, ClassKind); 5] = [
@@ -71,9 +72,10 @@ impl Modifiers {
 
 /// Reads a declaration among statements, if one comes next.
 pub fn local(p: &mut Parser) -> Parsed<Option<StatementKind>> {
-    if p.sees_any(&["Imports", "Option", "Namespace", "Static"]) && p.ahead(1).is_word() {
+    if p.sees_any(&["Imports", "Option", "Namespace"]) && p.ahead(1).is_word() {
         return heading(p).map(Some);
     }
+    let (at, kept) = (p.at(), p.sees("Static"));
     let modifiers = Modifiers::read(p);
     Ok(Some(if let Some(class) = class(p)? {
         class
@@ -87,16 +89,22 @@ pub fn local(p: &mut Parser) -> Parsed<Option<StatementKind>> {
             let at = variable.at;
             StatementKind::Declare(Box::new(variable)).at(at)
         };
-        StatementKind::Group(variables(p)?.into_iter().map(declare).collect())
+        let variables = variables(p)?;
+        let names = variables.iter().map(|variable| variable.name.clone());
+        let statics = kept.then(|| StatementKind::Outer(names.collect(), true).at(at));
+        StatementKind::Group(
+            statics
+                .into_iter()
+                .chain(variables.into_iter().map(declare))
+                .collect(),
+        )
     } else {
         return Ok(None);
     }))
 }
 
 fn heading(p: &mut Parser) -> Parsed<StatementKind> {
-    if p.sees("Static") {
-        return p.unsupported("a `Static` variable");
-    } else if p.sees_at(1, "Compare") && p.sees_at(2, "Text") {
+    if p.sees_at(1, "Compare") && p.sees_at(2, "Text") {
         return p.unsupported("`Option Compare Text`");
     }
     let (imports, namespace) = (p.sees("Imports"), p.sees("Namespace"));
@@ -215,7 +223,9 @@ pub fn resize(p: &mut Parser) -> Parsed<StatementKind> {
     let preserve = p.eat("Preserve");
     let statements = p.separated(":", |p| {
         let at = p.at();
-        let mut array = if p.eat("Me") {
+        let mut array = if let Some(&subject) = p.with_subjects.last().filter(|_| p.sees(".")) {
+            p.mention(subject)
+        } else if p.eat("Me") {
             p.leaf(at, ExprKind::This)
         } else {
             p.word().map(|name| p.leaf(at, ExprKind::Name(name)))?

@@ -59,14 +59,14 @@ fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
         "with" => with(p),
         "redim" => declarations::resize(p),
         "exit" | "continue" if !p.sees_at(1, "=") => jump(p),
-        "goto" | "on" | "using" | "synclock" | "erase" | "yield" | "addhandler" => {
+        "on" | "using" | "synclock" | "erase" | "yield" | "addhandler" => {
             p.unsupported(&format!("`{}`", p.token().text))
         }
         "else" | "elseif" | "case" | "catch" | "finally" => {
             p.blocks_damaged = true;
             Err(p.out_of_place())
         }
-        _ if p.sees_label() => p.unsupported("a label for `GoTo`"),
+        _ if p.sees_label() => p.label(),
         _ => declarations::local(p)?.map_or_else(|| simple(p), Ok),
     }
 }
@@ -76,6 +76,8 @@ fn simple(p: &mut Parser) -> Parsed<StatementKind> {
     let value = |p: &mut Parser| (!at_separator(p)).then(|| expression(p)).transpose();
     Ok(if p.eat("Return") {
         StatementKind::Return(value(p)?)
+    } else if p.eat("GoTo") {
+        StatementKind::Goto(p.word()?)
     } else if p.eat("Throw") {
         let thrown = value(p)?.map(Box::new);
         StatementKind::Expression(p.node(at, ExprKind::Throw(thrown))?)
@@ -134,6 +136,7 @@ fn jump(p: &mut Parser) -> Parsed<StatementKind> {
         "while" => Exit::While,
         "do" => Exit::Do,
         "select" => Exit::Switch,
+        "try" => Exit::Try,
         "sub" | "function" | "property" => return Ok(StatementKind::Return(None)),
         "loop" => {
             p.notes
@@ -365,6 +368,10 @@ fn for_loop(p: &mut Parser) -> Parsed<StatementKind> {
     let body = open.items(p, statement)?;
     if open.close(p) && !at_separator(p) {
         p.word()?;
+        // In `Next j, i` the comma is the outer loop's `Next`.
+        if p.continues(",") {
+            p.tokens[p.next].text = "Next".into();
+        }
     }
     Ok(p.repeat(Exit::For, header, body))
 }
