@@ -2,7 +2,7 @@
 
 use paperone_lang::{
     Assignment, Budget, Ending, Error, ErrorKind, Host, IndexRead, Input, Language, NodeId,
-    NodeKind, Output, Position, Program, Settings, State, Value,
+    NodeKind, Output, Position, Program, Settings, Source, State, Value,
 };
 
 use crate::Question;
@@ -79,6 +79,18 @@ impl<'q> Subject<'q> {
     pub fn new(question: &'q Question, language: Language, code: &str) -> Self {
         let presets = super::presets(question);
         let program = join(language, code, question.given(language), &presets);
+        Self::of_program(question, language, program)
+    }
+
+    /// Code that plainly follows the given code, which is about twice as quick to compile.
+    pub fn continuing(question: &'q Question, language: Language, code: &str) -> Self {
+        let presets = super::presets(question);
+        let source = Source::new(language, code).after(question.given(language));
+        let program = Program::compile(&source.with_presets(&presets));
+        Self::of_program(question, language, program)
+    }
+
+    fn of_program(question: &'q Question, language: Language, program: Program) -> Self {
         Self {
             subroutine: subroutine(question, &program),
             question,

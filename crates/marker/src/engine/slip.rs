@@ -8,7 +8,7 @@ use super::trial::{FEW_SPARE_STEPS, Fault, Trial};
 use super::{messages, numbers, outcome};
 
 /// Bounds the search: the bytes of code, summed over the edited answers that are tried.
-const MOST_BYTES_COMPILED: usize = 150_000;
+const MOST_BYTES_COMPILED: usize = 100_000;
 
 /// Where an answer's one slip is.
 pub struct Slip {
@@ -28,7 +28,7 @@ pub fn find(trial: &Trial, language: Language, code: &str, flaw: Fault) -> Optio
         .into_iter()
         .take(most_edits);
     let mends = |edit: &edits::Edit| {
-        let edited = Subject::new(question, language, &edit.apply(code));
+        let edited = Subject::continuing(question, language, &edit.apply(code));
         is_right(trial, &edited, flaw.case)
     };
     let (line, text) = edits.find(mends)?.place(code);

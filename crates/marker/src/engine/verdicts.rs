@@ -137,7 +137,8 @@ impl<'a> Examiner<'a> {
     fn explain(&self, fault: Fault) -> Finding {
         let mut finding = explain::finding(self.trial, fault);
         if let Some(Slip { line, text }) = &self.slip {
-            finding.reason += &format!(" There is just one slip: try changing `{text}` on line {line}.");
+            finding.reason +=
+                &format!(" There is just one slip: try changing `{text}` on line {line}.");
             finding.line = Some(*line);
         }
         finding

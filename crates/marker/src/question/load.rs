@@ -73,17 +73,21 @@ fn parse_toml<'a>(reader: &mut Reader, text: &'a str) -> DeTable<'a> {
         if !seen.insert(line) {
             continue;
         }
-        let curly = |text: &&str| text.contains(['\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}']);
-        if lines.get(line - 1).is_some_and(curly) {
-            reader.mistake(
-                line,
-                "write straight quotes (\" or ') in place of curly ones",
-            );
-        } else {
-            reader.mistake(line, error.message());
-        }
+        let text = lines.get(line - 1).copied().unwrap_or_default();
+        reader.mistake(line, pasting_fault(text).unwrap_or(error.message()));
     }
     document.into_inner()
+}
+
+/// What a word processor or a web page has left in a line.
+fn pasting_fault(line: &str) -> Option<&'static str> {
+    if line.contains(['\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}']) {
+        Some("write straight quotes (\" or ') in place of curly ones")
+    } else if line.contains('\u{a0}') {
+        Some("write ordinary spaces in place of non-breaking ones")
+    } else {
+        (line.starts_with("```")).then_some("remove this line, which is Markdown and not TOML")
+    }
 }
 
 /// A newer file's other keys would only be reported as mistakes, so this comes first.

@@ -48,6 +48,8 @@ fn each_mistake_is_reported_with_its_line() {
         ("format = 1", "# none", "# none", "begins with `format = 1`"),
         ("\"Leap years\"", "“Leap years”", "title", "straight quotes"),
         ("\"Leap years\"", "7", "title", "`title` must be text in quotes"),
+        ("title =", "title\u{a0}=", "title", "non-breaking"),
+        ("format = 1", "```toml\nformat = 1", "```", "Markdown"),
         ("hints =", "hinst =", "hinst", "did you mean `hints`?"),
         ("hints =", "cap = 4\nhints =", "cap =", "from 0 to 3"),
         ("hints =", "module = \"row\"\nhints =", "module", "exactly 8 points"),
