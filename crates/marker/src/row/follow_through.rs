@@ -9,8 +9,8 @@ use super::board::{MOVES, Row};
 use super::flow::Subject;
 use super::player::{Play, Player};
 use super::signs;
+use super::steering::{Forced, Steering, When};
 use super::turn::Turn;
-use super::watcher::{Forced, Steering, When};
 
 /// The points whose slips can be overlooked.
 pub const MOVE_TEST: u32 = 4;

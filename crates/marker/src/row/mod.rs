@@ -17,8 +17,10 @@ mod replay;
 mod resets;
 mod signs;
 mod slips;
+mod steering;
 mod survey;
 mod turn;
+mod validation;
 mod watcher;
 mod wording;
 
@@ -92,7 +94,7 @@ fn observe(player: &Player<'_>) -> ([Judged; 6], Option<Finding>) {
     let false_resets = [BOUNDS_TEST, X_TEST];
     let steering = allowances.overlooking(&false_resets);
     let tested = judged(
-        moves::is_tested(player, &allowances, &steering),
+        validation::is_tested(player, &allowances, &steering),
         &false_resets,
     );
 

@@ -8,8 +8,9 @@ use super::answer::Answer;
 use super::board::Row;
 use super::flow::Flow;
 use super::habits::Habits;
+use super::steering::{Forced, Steering, When};
 use super::turn::{Then, Turn};
-use super::watcher::{Forced, Steering, Watcher, When};
+use super::watcher::Watcher;
 
 /// A turn of a model answer takes about ten steps, and one that draws the row a few hundred.
 pub const STEPS_A_TURN: u64 = 10_000;

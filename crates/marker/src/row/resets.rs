@@ -11,8 +11,8 @@ use super::moves::blame_text;
 use super::player::{Play, Player};
 use super::signs;
 use super::slips::{self, Slip};
+use super::steering::Steering;
 use super::turn::Turn;
-use super::watcher::Steering;
 use super::wording::Judgement::{Earned, Lost};
 use super::wording::{Fault, Judgement, line, outcome, slip_for_error};
 use crate::report::{Finding, own_line};
@@ -175,8 +175,7 @@ impl<'a> Resets<'a> {
                     Some(_) if is_noticed => (slips::NO_RESET_PAST_END, turn.message_at.or(test)),
                     Some(_) => (slips::BOUNDS_TEST_MISSES, test),
                 };
-                let what = format!("passes the last cell, {},", play.row.last());
-                no_reset(play, &what, slip, at)
+                no_reset(play, "passes the last cell", slip, at)
             }
             Some(Failure::FalseReset(play, cell, test)) => {
                 let slip = match play.row.landing(cell) {
@@ -279,7 +278,7 @@ fn no_reset<'a>(play: &'a Play, what: &str, slip: Slip, at: Option<Position>) ->
 
 fn false_reset(play: &Play, cell: i64, slip: Slip, test: Option<Position>) -> Fault<'_> {
     let expected = match play.row.landing(cell) {
-        Landing::Last => format!("the move lands on the last cell, {cell}, and should win"),
+        Landing::Last => "the move lands on the last cell and should win".to_owned(),
         _ => format!("the move lands on cell {cell}, which is safe"),
     };
     let (slip, actual) = match test {

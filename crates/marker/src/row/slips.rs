@@ -108,7 +108,7 @@ slips! {
     NO_RESET_ON_X "no-reset-on-x" "Does not go back to the start after landing on an X"
         "After landing on an X, the position must be set to 0.";
     X_TEST_FALSE "x-test-false-alarm" "Has a test for X that catches safe moves"
-        "Only an X in the cell that the player lands on makes a bad move. An X can be jumped.";
+        "Your test for X should catch a move only when the cell that it lands on holds an X.";
 
     // Reading the row
     LOOKUP_BEFORE_BOUNDS "lookup-before-bounds" "Reads the cell before testing for the end"

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use super::board::{Landing, MOVES, Row, long_games};
 use super::player::{Play, Player};
+use super::steering::Steering;
 use super::turn::{Then, Turn};
-use super::watcher::Steering;
 
 const LONGEST_ROW: usize = 8;
 /// Up to this length each cell is tried again after each kind of bad move.

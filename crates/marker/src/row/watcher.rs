@@ -11,35 +11,13 @@ use paperone_lang::{
 use super::answer::Answer;
 use super::board::{MOVES, Row};
 use super::habits::Habits;
+use super::steering::{Forced, Steering, When};
 use super::turn::{Looks, Outside, Then, Turn, says_bad_move};
 
 /// More tests than this in one turn are not recorded.
 const MOST_TESTS: usize = 48;
 /// An answer that asks this often for one move is not going to stop.
 const MOST_REPEATS: usize = 8;
-
-/// How the marker steps in, so that one slip does not hide the rest of an answer.
-#[derive(Debug, Clone, Default)]
-pub struct Steering {
-    pub forced: Vec<Forced>,
-    /// The cell that the first turn starts from, if not 0.
-    pub start: Option<i64>,
-}
-
-/// A test that is made to come out one way.
-#[derive(Debug, Clone, Copy)]
-pub struct Forced {
-    pub test: NodeId,
-    pub outcome: bool,
-    pub when: When,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum When {
-    Always,
-    Entry(i64),
-    LastTurn,
-}
 
 pub struct Watcher<'a> {
     answer: &'a Answer,
@@ -363,7 +341,7 @@ impl Host for Watcher<'_> {
 }
 
 /// The cell that a value of the position stands for.
-pub fn cell(value: Value) -> Option<i64> {
+fn cell(value: Value) -> Option<i64> {
     match value {
         Value::Whole(cell) => Some(cell),
         Value::Real(cell) if cell.fract() == 0.0 => Some(cell as i64),
