@@ -21,6 +21,7 @@ const EXCERPT_REACH: usize = 60;
 const MOST_PROBLEMS: usize = 10;
 
 #[derive(clap::Args, Default)]
+#[group(skip)]
 pub struct Args {
     /// The program, or - to read it from standard input
     file: PathBuf,

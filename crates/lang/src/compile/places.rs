@@ -369,10 +369,8 @@ impl<'a> Compiler<'a> {
                 return Some(slot);
             }
             ExprKind::Name(name) => {
-                !self.declared.has_subroutine(name)
-                    && !(self.basic()
-                        && self.library.globals().find(name).is_some()
-                        && !self.is_own_name(name))
+                let library = self.basic() && self.library.globals().find(name).is_some();
+                !self.declared.has_subroutine(name) && (!library || self.is_own_name(name))
             }
             ExprKind::Member(..) => {
                 matches!(self.referent(target), None | Some(Referent::Variable(..)))

@@ -125,7 +125,7 @@ impl Lexer<'_> {
         let (mut pieces, mut text) = (Vec::new(), String::new());
         loop {
             let c = self.peek(0);
-            if self.done() || c == '\n' && !style.multiline {
+            if self.done() || c == '\n' && !style.multiline && !self.closes_below() {
                 self.close_early(&mut text);
                 break;
             } else if style.doubled && c == '"' && self.peek(1) == '"'
@@ -147,6 +147,18 @@ impl Lexer<'_> {
         }
         pieces.push(Piece::Text(text));
         pieces
+    }
+
+    /// A VB.NET string may run over lines, if the next line with a quotation mark has one to spare.
+    fn closes_below(&self) -> bool {
+        let ahead = &self.chars[self.next..self.chars.len().min(self.next + LOOKAHEAD)];
+        let mut marks = ahead
+            .split(|&c| c == '\n')
+            .map(|line| line.iter().filter(|&&c| c == '"').count());
+        self.language == Language::VisualBasic
+            && marks
+                .find(|&count| count > 0)
+                .is_some_and(|count| count % 2 == 1)
     }
 
     fn closes(&mut self, style: Style) -> bool {

@@ -167,7 +167,7 @@ impl Library for Python {
         Ok(match value {
             Value::Null => false,
             Value::Boolean(truth) => *truth,
-            Value::Text(text) => !text.is_empty() && !(text.cell && &***text == " "),
+            Value::Text(text) => !if text.cell { text.trim() } else { text }.is_empty(),
             Value::List(list) => !list.is_empty(),
             Value::Dictionary(dictionary) => dictionary.len() > 0,
             Value::Range(range) => range.len() > 0,
