@@ -72,6 +72,17 @@ test("a folder gives the binary's marks", async ({ page }) => {
   expect(await exported(page)).toBe(exportedByBinary("class"));
 });
 
+test("a dropped folder is read to the end", async ({ page, context }) => {
+  await open(page, "class");
+  await expect(page.getByRole("option").first()).toBeAttached();
+  const browser = await context.newCDPSession(page);
+  const data = { items: [], files: [join(examples, "class")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+  expect(await exported(page)).toBe(exportedByBinary("class"));
+});
+
 test("an override reaches the grid and the export, and survives a reload", async ({ page }) => {
   await openSample(page);
   await button(page, "Pupil 2").click();

@@ -10,7 +10,10 @@ import "./code.css";
 export const grammars: Record<Language, Grammar> = {
   cs: StreamLanguage.define(csharp),
   py: pythonLanguage,
-  vb: StreamLanguage.define(vb),
+  vb: StreamLanguage.define({
+    ...vb,
+    languageData: { ...vb.languageData, indentOnInput: /^\s*(case |else|end |loop|next)$/i },
+  }),
 };
 
 export const highlighter = tagHighlighter([

@@ -1,4 +1,5 @@
 // Takes in the files and folders that a teacher drops or chooses.
+/// <reference lib="dom.asynciterable" />
 import { readBytes } from "../storage/files.ts";
 import { messageOf } from "../ui/words.ts";
 import { readClass } from "./marking.ts";
@@ -11,28 +12,30 @@ export function chosenFiles(files: File[]): Files {
   return new Map(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
-export async function droppedFiles({ items, files }: DataTransfer): Promise<Files> {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return chosenFiles([...files]);
-  return new Map((await Promise.all(entries.map(filesUnder))).flat());
+/** What Chrome and Edge add to a dropped item. The older way into a folder fails from file://. */
+interface WithHandle {
+  getAsFileSystemHandle?: () => Promise<FileSystemHandle | null>;
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<[string, File][]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
-    );
-    return [[entry.fullPath.slice(1), file]];
+export async function droppedFiles({ items, files }: DataTransfer): Promise<Files> {
+  const dropped = [...items].filter(({ kind }) => kind === "file");
+  if (!dropped.some((item) => item.webkitGetAsEntry()?.isDirectory)) return chosenFiles([...files]);
+  const handles = dropped.map(async (item) => (item as WithHandle).getAsFileSystemHandle?.());
+  const found: Files = new Map();
+  for (const handle of await Promise.all(handles)) {
+    if (!handle) throw new Error("this browser cannot open a dropped folder, so use Add a folder");
+    await gather(handle, handle.name, found);
   }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const children: FileSystemEntry[] = [];
-  // A reader gives a hundred entries at a time.
-  for (;;) {
-    const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (more.length === 0) return (await Promise.all(children.map(filesUnder))).flat();
-    children.push(...more);
+  return found;
+}
+
+async function gather(handle: FileSystemHandle, path: string, found: Files): Promise<void> {
+  if (handle instanceof FileSystemFileHandle) {
+    found.set(path, await handle.getFile());
+    return;
+  }
+  for await (const [name, child] of handle as FileSystemDirectoryHandle) {
+    await gather(child, `${path}/${name}`, found);
   }
 }
 
