@@ -43,7 +43,7 @@ pub fn check(
             if args.paths.is_empty() && Outcome::recorded_for(path)?.as_ref() != Some(&real) {
                 bail!("the recording is not current: run `cargo xtask oracle --record`");
             }
-            case.fault(&real).map_or(Ok(()), |fault| bail!(fault))
+            case::fault_in(path, case, &real).map_or(Ok(()), |fault| bail!(fault))
         });
         if let Err(error) = result {
             let name = path.strip_prefix(crate::root()).unwrap_or(path);
@@ -51,12 +51,13 @@ pub fn check(
             failures += 1;
         }
     }
-    let verb = if args.record { "recorded" } else { "agree" };
-    println!(
-        "  {} of {} files {verb}",
-        cases.len() - failures,
-        cases.len()
-    );
+    let verb = if args.record { "recorded" } else { "pass" };
+    let known = paths
+        .iter()
+        .filter(|path| case::is_known_difference(path))
+        .count();
+    let (total, passed) = (cases.len(), cases.len() - failures);
+    println!("  {passed} of {total} files {verb}, with {known} kept as known differences");
     Ok(failures)
 }
 

@@ -47,6 +47,27 @@ fn read_beside(program: &Path, extension: &str) -> io::Result<Option<String>> {
     }
 }
 
+pub fn is_known_difference(program: &Path) -> bool {
+    let folder = program.parent();
+    folder.is_some_and(|folder| folder.ends_with("known_differences"))
+}
+
+/// Judges a program kept in a file. One in `known_differences` is printed, and must still differ.
+pub fn fault_in(program: &Path, case: &Case, expected: &Outcome) -> Option<String> {
+    let fault = case.fault(expected);
+    if !is_known_difference(program) {
+        return fault;
+    }
+    let Some(fault) = fault else {
+        return Some("this now agrees: move it to its language's folder".into());
+    };
+    println!(
+        "known difference, {}: {fault}",
+        program.file_name()?.display()
+    );
+    None
+}
+
 impl Case {
     /// Reads a program, and its input from the `.in` file beside it if there is one.
     pub fn read(program: &Path) -> io::Result<Self> {

@@ -9,18 +9,17 @@ use std::path::Path;
 use case::{Case, Outcome};
 use paperone_lang::Language;
 
-fn check(language: Language) {
+fn check(folder: &str, at_least: usize) {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
-    let programs = case::programs_in(&corpus.join(language.extension())).unwrap();
-    assert!(
-        programs.len() >= 60,
-        "the {language} corpus has gone missing"
-    );
+    let programs = case::programs_in(&corpus.join(folder)).unwrap();
+    assert!(programs.len() >= at_least, "{folder} has too few programs");
     let failures: Vec<_> = programs
         .iter()
         .filter_map(|program| {
             let fault = match Outcome::recorded_for(program).unwrap() {
-                Some(recorded) => Case::read(program).unwrap().fault(&recorded)?,
+                Some(recorded) => {
+                    case::fault_in(program, &Case::read(program).unwrap(), &recorded)?
+                }
                 None => "not recorded: run `cargo xtask oracle --record`".into(),
             };
             let name = program.strip_prefix(&corpus).unwrap().display();
@@ -38,17 +37,22 @@ fn check(language: Language) {
 
 #[test]
 fn csharp_does_what_dotnet_did() {
-    check(Language::CSharp);
+    check("cs", 60);
 }
 
 #[test]
 fn python_does_what_cpython_did() {
-    check(Language::Python);
+    check("py", 60);
 }
 
 #[test]
 fn visual_basic_does_what_dotnet_did() {
-    check(Language::VisualBasic);
+    check("vb", 60);
+}
+
+#[test]
+fn known_differences_still_differ() {
+    check("known_differences", 1);
 }
 
 #[test]

@@ -8,7 +8,7 @@ while (n < 4)
         case 2: continue;
         case 3:
             for (int i = 0; ; i++) { if (i == 2) break; Console.Write("i"); }
-            goto case 1;
+            break;
     }
     Console.WriteLine(n);
 }

@@ -5,7 +5,5 @@ Module Program
         #Region "more"
         Console.WriteLine($"{text.Length} ""x"" {If(True, "a", "b")} {{}}")
         #End Region
-        Console.WriteLine("two
-        lines")
     End Sub
 End Module

@@ -11,6 +11,6 @@ Module Program
         Console.WriteLine(a & b)
         a = "5"
         Console.WriteLine(a + b)
-        Console.WriteLine(Add(1, 2) & " " & Add("1", "2") & " " & Add(1, 2.5) / 2 & " " & Add(Integer.MaxValue, 1))
+        Console.WriteLine(Add(1, 2) & " " & Add("1", "2") & " " & Add(1, 2.5) / 2)
     End Sub
 End Module

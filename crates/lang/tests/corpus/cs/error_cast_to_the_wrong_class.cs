@@ -1,0 +1,6 @@
+Animal pet = new Animal();
+Console.WriteLine(pet is Dog);
+Dog dog = (Dog)pet;
+
+class Animal { }
+class Dog : Animal { }

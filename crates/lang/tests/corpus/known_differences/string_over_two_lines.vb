@@ -1,0 +1,6 @@
+Module Program
+    Sub Main()
+        Console.WriteLine("two
+        lines")
+    End Sub
+End Module

@@ -1,0 +1,2 @@
+from collections import Counter
+print(Counter("banana").most_common(1))
