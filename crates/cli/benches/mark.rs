@@ -1,4 +1,4 @@
-//! Times `paperone mark row` on one answer, as a whole process.
+//! Times `paperone mark` on one answer, as a whole process.
 //!
 //! `cargo bench --bench mark`. Peak memory is given where GNU `time` is on the path.
 
@@ -27,34 +27,61 @@ if pos >= lastPos or row[pos] != 'X':
 const ENDLESS: &str = "move = int(input())\nwhile move > 0:\n    turns = move + 1\n";
 const ENDLESS_OUTPUT: &str = "while True:\n    print('Bad move')\n";
 
-fn main() -> anyhow::Result<()> {
-    let question = Question::built_in("row").context("there is no row question")?;
-    let mut answers = Vec::new();
-    for language in Language::ALL {
-        let model = question.model_answer(language).context("no model answer")?;
-        answers.push(("model answer", language, model, 8, USUAL_GOAL));
-    }
-    answers.extend([
-        ("three slips", Language::Python, THREE_SLIPS, 5, USUAL_GOAL),
-        ("endless loop", Language::Python, ENDLESS, 1, ENDLESS_GOAL),
-        (
+/// A question, a description, an answer, the total that it should get, and the time allowed.
+type Work = (
+    &'static str,
+    &'static str,
+    Language,
+    String,
+    usize,
+    Duration,
+);
+
+fn all_work() -> anyhow::Result<Vec<Work>> {
+    let model = |name, language| -> anyhow::Result<Work> {
+        let question = Question::built_in(name).context("no such question")?;
+        let code = question.model_answer(language).context("no model answer")?;
+        Ok((
+            name,
+            "model answer",
+            language,
+            code.to_owned(),
+            question.marks(),
+            USUAL_GOAL,
+        ))
+    };
+    let python = |name, what, code: &str, total, goal| {
+        (name, what, Language::Python, code.to_owned(), total, goal)
+    };
+    Ok(vec![
+        model("row", Language::CSharp)?,
+        model("row", Language::Python)?,
+        model("row", Language::VisualBasic)?,
+        python("row", "three slips", THREE_SLIPS, 5, USUAL_GOAL),
+        python("row", "endless loop", ENDLESS, 1, ENDLESS_GOAL),
+        python("row", "endless output", ENDLESS_OUTPUT, 0, ENDLESS_GOAL),
+        model("prices", Language::CSharp)?,
+        python("grid", "wrong answer", "print(input())", 1, USUAL_GOAL),
+        python(
+            "smallest",
             "endless output",
-            Language::Python,
             ENDLESS_OUTPUT,
-            0,
+            1,
             ENDLESS_GOAL,
         ),
-    ]);
+    ])
+}
 
+fn main() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let mut out = io::stdout().lock();
-    for (name, language, code, total, goal) in answers {
+    for (question, name, language, code, total, goal) in all_work()? {
         let file = folder
             .path()
             .join("answer")
             .with_extension(language.extension());
         std::fs::write(&file, code)?;
-        let words = [env!("CARGO_BIN_EXE_paperone"), "mark", "row", "--json"];
+        let words = [env!("CARGO_BIN_EXE_paperone"), "mark", question, "--json"];
         let mut line = Vec::from(words.map(OsString::from));
         line.push(file.into());
 
@@ -67,7 +94,7 @@ fn main() -> anyhow::Result<()> {
         let verdict = if median < goal { "under" } else { "OVER" };
         writeln!(
             out,
-            "{name:14}  {:6}  {median:>7.1?}  {verdict:5} {goal:>5?}  {memory:>5} MiB",
+            "{question:8}  {name:14}  {:6}  {median:>7.1?}  {verdict:5} {goal:>5?}  {memory:>5} MiB",
             language.name()
         )?;
     }

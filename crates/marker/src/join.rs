@@ -18,6 +18,9 @@ pub(crate) fn join(language: Language, code: &str, given: &str, presets: &[&str]
         source.size_limit = MAX_ANSWER_SIZE;
         Program::compile(&source.with_presets(presets))
     };
+    if given.is_empty() {
+        return compile(code, given);
+    }
     let supplied = compile("", given);
     let Some(open) = open_loop(supplied.outline()) else {
         return compile(code, given);

@@ -149,7 +149,22 @@ pub fn false_alarm(player: &Player<'_>, play: &Play, steering: &Steering) -> Opt
     if let Some((forced, _)) = pure.find(is_cure) {
         return Some((point(forced.test)?, forced));
     }
-    let is_mixed = |test| player.flow.subject(test) == Subject::Mixed;
+    // With both tests at fault, neither cures the turn alone.
+    let is_about = |subject| move |test| player.flow.subject(test) == subject;
+    for (forced, turn) in player.second_thoughts(play, steering, is_about(Subject::Bounds)) {
+        let (play, steering) = (
+            Play {
+                turn,
+                ..play.clone()
+            },
+            steering.with(forced),
+        );
+        let mut cures = player.second_thoughts(&play, &steering, is_about(Subject::Cell));
+        if cures.any(|cure| is_cure(&cure)) {
+            return Some((BOUNDS_TEST, forced));
+        }
+    }
+    let is_mixed = is_about(Subject::Mixed);
     let (forced, _) = player
         .second_thoughts(play, steering, is_mixed)
         .find(is_cure)?;

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use paperone_lang::{Ending, Error, ErrorKind, Host, Position, Settings};
+use paperone_lang::{Ending, Error, ErrorKind, Host, NodeId, Position, Settings};
 
 use super::answer::Answer;
 use super::board::Row;
@@ -105,7 +105,7 @@ impl<'a> Player<'a> {
         &self,
         play: &Play,
         steering: &Steering,
-        is_suspect: impl Fn(paperone_lang::NodeId) -> bool,
+        is_suspect: impl Fn(NodeId) -> bool,
     ) -> impl Iterator<Item = (Forced, Turn)> {
         let tests = play.turn.tests.iter().rev();
         tests
@@ -116,11 +116,9 @@ impl<'a> Player<'a> {
                     outcome: !outcome,
                     when: When::LastTurn,
                 };
-                let mut steering = steering.clone();
-                steering.forced.push(forced);
                 // Code that only a forced test reaches has no bearing on the marks.
                 let gap = self.take_gap();
-                let other = self.play(&play.row, &play.entries, &steering);
+                let other = self.play(&play.row, &play.entries, &steering.with(forced));
                 self.gap.replace(gap);
                 Some((forced, other?.turn))
             })

@@ -10,6 +10,15 @@ pub struct Steering {
     pub start: Option<i64>,
 }
 
+impl Steering {
+    /// The same, with one more test forced.
+    pub fn with(&self, forced: Forced) -> Self {
+        let mut steering = self.clone();
+        steering.forced.push(forced);
+        steering
+    }
+}
+
 /// A test that is made to come out one way.
 #[derive(Debug, Clone, Copy)]
 pub struct Forced {

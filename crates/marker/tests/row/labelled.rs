@@ -98,5 +98,5 @@ fn right_answers_of_any_shape_get_full_marks() {
 
 #[test]
 fn wrong_answers_lose_just_their_points_and_have_their_mistakes_named() {
-    check(WRONG, 63);
+    check(WRONG, 64);
 }
