@@ -211,10 +211,10 @@ fn the_menu_leads_to_each_way_of_revising_and_back() {
     let item = menu.lines().find(|line| line.contains("Revise")).unwrap();
     let number = item.split_whitespace().next().unwrap();
     for (entries, expected) in [
-        ("\n\n3\nq", "Card 2 of 20 (new)"),
+        ("1\n\n3\nq", "Card 2 of 20 (new)"),
         ("2\n4\nq", "Card 1 of 3: PlayGame's jobs and loop"),
         ("9\n3\n6\nq", "Drill 1 of 10: Tracing the row game"),
-        ("q", "Choose (Enter for 1): q"),
+        ("q", "Choose, or q to go back: q"),
     ] {
         let text = stdout(
             home.command("")

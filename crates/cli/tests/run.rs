@@ -113,3 +113,41 @@ fn an_endless_trace_stops_at_its_limit() {
     assert_eq!((code, rows(&out).len()), (1, 5));
     assert!(error.contains("limit of 5 rows"), "{error}");
 }
+
+#[test]
+fn a_program_run_from_the_menu_shares_its_piped_input() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.py"), "print(int(input()) * 2)").unwrap();
+    let menu = Command::new(env!("CARGO_BIN_EXE_paperone")).current_dir(folder.path());
+    let entries = "15\na.py\n21\n16\na.py\n50\nq\n";
+    let output = menu.stdin(entries).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        text.contains("\n42\n") && text.contains("| 100\n"),
+        "{text}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_a_program_that_catches_every_error() {
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.py");
+    let code = "while True:\n try:\n  input('?')\n except:\n  print('again')";
+    std::fs::write(&file, code).unwrap();
+    let mut run = Command::new(env!("CARGO_BIN_EXE_paperone"));
+    run.arg("run").arg(file);
+    run.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = run.spawn().unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+    stdout.read_exact(&mut [0]).unwrap();
+
+    let signal = format!("kill -INT {}", child.id());
+    Command::new("sh").args(["-c", &signal]).status().unwrap();
+    let mut rest = String::new();
+    stdout.read_to_string(&mut rest).unwrap();
+    assert_eq!((child.wait().unwrap().code(), &*rest), (Some(0), ""));
+}

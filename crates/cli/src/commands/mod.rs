@@ -81,11 +81,11 @@ impl Command {
             Self::Rpn(args) => rpn::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Best(args) => best::run(args),
-            Self::Run(args) => run::run(args),
-            Self::Trace(args) => trace::run(args),
+            Self::Run(args) => run::run(args, lines),
+            Self::Trace(args) => trace::run(args, lines),
             Self::Mark(args) => mark::run(args),
             Self::Questions(args) => questions::run(args),
-            Self::Revise(args) => revise::run(args),
+            Self::Revise(args) => revise::run(args, lines),
         }
     }
 }

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use paperone_lang::{
-    Budgets, Error, Host, Input, Language, Output, Program, Settings, Source, State,
+    Budgets, Error, Host, Input, Language, NodeId, Output, Program, Settings, Source, State,
 };
 use unicode_width::UnicodeWidthStr;
 
 use crate::system::exit::usage;
 use crate::system::files::read_text;
-use crate::system::fresh_seed;
 use crate::system::lines::Lines;
 use crate::system::output::printable;
+use crate::system::{fresh_seed, interrupt};
 
 /// How many characters of a long line are shown on each side of an error.
 const EXCERPT_REACH: usize = 60;
@@ -39,11 +39,12 @@ pub struct Args {
     max_steps: u64,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, lines: &mut Lines) -> anyhow::Result<()> {
     let file = args.read()?;
     let program = Program::compile(&Source::new(file.language, &file.code));
     file.check(&program)?;
     let mut console = Console::new(
+        lines,
         BufWriter::new(io::stdout().lock()),
         io::stdout().is_terminal(),
     );
@@ -132,18 +133,18 @@ impl SourceFile {
 }
 
 /// A host that reads standard input, and writes what the program writes.
-pub(super) struct Console<Out> {
-    lines: Lines,
+pub(super) struct Console<'a, Out> {
+    lines: &'a mut Lines,
     out: Out,
     /// A terminal is kept safe from control characters; a pipe gets exactly what was written.
     is_terminal: bool,
     failure: Option<anyhow::Error>,
 }
 
-impl<Out: Write> Console<Out> {
-    pub fn new(out: Out, is_terminal: bool) -> Self {
+impl<'a, Out: Write> Console<'a, Out> {
+    pub fn new(lines: &'a mut Lines, out: Out, is_terminal: bool) -> Self {
         Self {
-            lines: Lines::from_stdin(),
+            lines,
             out,
             is_terminal,
             failure: None,
@@ -161,14 +162,18 @@ impl<Out: Write> Console<Out> {
     }
 }
 
-impl<Out: Write> Host for Console<Out> {
+impl<Out: Write> Host for Console<'_, Out> {
     fn input(&mut self, state: &mut State<'_>) -> Input {
         match self.lines.next(|| Ok(self.out.flush()?)) {
             Ok(Some(line)) => return Input::Line(line),
-            Ok(None) => {}
+            Ok(None) => stop_if_interrupted(state),
             Err(error) => self.fail(error, state),
         }
         Input::End
+    }
+
+    fn loop_test(&mut self, _: NodeId, state: &mut State<'_>) {
+        stop_if_interrupted(state);
     }
 
     fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
@@ -183,5 +188,12 @@ impl<Out: Write> Host for Console<Out> {
         if let Err(error) = written {
             self.fail(error.into(), state);
         }
+    }
+}
+
+/// Ctrl-C ends the run, where the end of the input would be an error that the program can catch.
+fn stop_if_interrupted(state: &mut State<'_>) {
+    if interrupt::is_requested() {
+        state.stop();
     }
 }

@@ -6,13 +6,15 @@ use std::path::PathBuf;
 use anyhow::{anyhow, bail};
 use paperone_games::row::Row;
 use paperone_lang::{
-    Assignment, Ending, Error, Host, Input, Output, Program, Source, State, TraceRow, TraceTable,
-    Tracer, Value,
+    Assignment, Ending, Error, Host, Input, NodeId, Output, Program, Source, State, TraceRow,
+    TraceTable, Tracer, Value,
 };
 use serde_json::{Map, Value as Json, json};
 
 use super::run::{self, Console, SourceFile};
 use crate::system::exit::usage;
+use crate::system::interrupt;
+use crate::system::lines::Lines;
 use crate::system::output::{json_line, table};
 
 /// A drawn table has a cell for every row and column, so its columns are limited too.
@@ -42,7 +44,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, lines: &mut Lines) -> anyhow::Result<()> {
     let file = args.program.read()?;
     // Someone who is typing the input needs to see the prompts.
     let typed = io::stdin().is_terminal() && !args.json;
@@ -52,7 +54,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Box::new(io::sink())
     };
     let mut watcher = Watcher {
-        console: Console::new(prompts, true),
+        console: Console::new(lines, prompts, true),
         stops_at_end: args.question.is_some(),
         values: Vec::new(),
     };
@@ -74,7 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             "the trace was stopped at its limit of {} rows: the program may be in an endless loop",
             args.max_rows
         ),
-        Ok(Ending::Stopped) => Ok(writeln!(
+        Ok(Ending::Stopped) if !interrupt::is_requested() => Ok(writeln!(
             io::stderr(),
             "The trace ends here because the input ran out."
         )?),
@@ -111,15 +113,15 @@ fn trace(
     Ok(prepared.run(host, &settings))
 }
 
-struct Watcher {
-    console: Console<Box<dyn Write>>,
+struct Watcher<'a> {
+    console: Console<'a, Box<dyn Write>>,
     /// Whether the end of the input ends the trace, as it does part of the way through a game.
     stops_at_end: bool,
     /// The value of each change, where JSON has a type for it.
     values: Vec<Option<Json>>,
 }
 
-impl Host for Watcher {
+impl Host for Watcher<'_> {
     fn input(&mut self, state: &mut State<'_>) -> Input {
         let input = self.console.input(state);
         if input == Input::End && self.stops_at_end {
@@ -130,6 +132,10 @@ impl Host for Watcher {
 
     fn output(&mut self, output: &Output<'_>, state: &mut State<'_>) {
         self.console.output(output, state);
+    }
+
+    fn loop_test(&mut self, id: NodeId, state: &mut State<'_>) {
+        self.console.loop_test(id, state);
     }
 
     fn assigned(&mut self, assignment: &Assignment<'_>, _: &mut State<'_>) {

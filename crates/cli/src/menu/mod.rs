@@ -1,7 +1,6 @@
 //! The menu that `paperone` opens when it is given no command.
 
 mod items;
-mod screen;
 
 use std::io::{self, Write};
 
@@ -9,20 +8,27 @@ use clap::Parser;
 
 use self::items::{ITEMS, Item, Kind};
 use crate::commands::{Cli, revise};
+use crate::system::choice::Choice;
 use crate::system::lines::Lines;
 use crate::system::{self, exit};
 
-const TAGLINE: &str = "play, trace and get marked on Computer Science Paper 1";
-
 pub fn run(lines: &mut Lines, plain: bool) -> anyhow::Result<()> {
     let is_full_screen = system::screen::is_wanted(plain);
+    let replies = ITEMS.iter().map(|item| (item.label.into(), item.command));
+    let menu = Choice {
+        heading: "paperone",
+        detail: "play, trace and get marked on Computer Science Paper 1",
+        question: "What would you like to do?",
+        replies: replies.collect(),
+        way_out: "quit",
+    };
     let mut place = 0;
     while !lines.has_ended() {
-        let chosen = match is_full_screen {
-            true => screen::choose(&mut place)?,
-            false => choose_by_number(lines)?,
+        let Some(chosen) = menu.ask(lines, plain, place)? else {
+            break;
         };
-        let Some(item) = chosen else { break };
+        place = chosen;
+        let item = &ITEMS[place];
         let needs_reading = match open(item, lines, plain) {
             Ok(has_run) => has_run && item.kind == Kind::Report,
             Err(error) if exit::is_closed_pipe(&error) => return Err(error),
@@ -38,34 +44,6 @@ pub fn run(lines: &mut Lines, plain: bool) -> anyhow::Result<()> {
         writeln!(io::stdout())?;
     }
     Ok(())
-}
-
-fn choose_by_number(lines: &mut Lines) -> anyhow::Result<Option<&'static Item>> {
-    let out = &mut io::stdout();
-    writeln!(out, "paperone: {TAGLINE}\n")?;
-    for (number, item) in (1..).zip(ITEMS) {
-        writeln!(out, "{number:>3}  {}", item.label)?;
-    }
-    writeln!(out, "  q  Quit\n")?;
-    while let Some(reply) = lines.ask(out, "Choose: ")? {
-        let reply = reply.trim().to_lowercase();
-        if matches!(reply.as_str(), "q" | "quit" | "exit") {
-            break;
-        }
-        match reply
-            .parse()
-            .ok()
-            .and_then(|number: usize| ITEMS.get(number.checked_sub(1)?))
-        {
-            Some(item) => return Ok(Some(item)),
-            None => writeln!(
-                out,
-                "Enter a number from 1 to {}, or q to quit.",
-                ITEMS.len()
-            )?,
-        }
-    }
-    Ok(None)
 }
 
 /// Asks for what the item needs and runs it. Says whether it ran.

@@ -1,5 +1,6 @@
 //! What every command needs from the operating system.
 
+pub mod choice;
 pub mod exit;
 pub mod files;
 pub mod interrupt;

@@ -58,7 +58,7 @@ fn topics_of(mode: Mode) -> PossibleValuesParser {
     PossibleValuesParser::new(topics.map(|topic| PossibleValue::new(topic.id).help(topic.title)))
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, lines: &mut Lines) -> anyhow::Result<()> {
     let is_wanted = |card: &Card| args.topic.as_ref().is_none_or(|id| id == card.topic.id);
     if let Some(path) = &args.export {
         return export(cards().filter(is_wanted).collect(), path);
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         (_, Some(_)) => Mode::Drills,
         _ => Mode::Cards,
     };
-    revise(mode, args, &mut Lines::from_stdin())
+    revise(mode, args, lines)
 }
 
 /// Asks what to revise, and revises it.
