@@ -22,8 +22,9 @@ pub fn choose(lines: &mut Lines, plain: bool) -> anyhow::Result<Option<(Mode, Op
     // A file that cannot be used is reported if cards are chosen.
     let progress = ProgressFile::find(None).and_then(|file| file.load());
     let outlook = progress.map_or(String::new(), |progress| progress.outlook(now()));
-    let modes = Mode::ALL.map(|mode| format!("{:<8}{}", mode.title(), mode.description()));
-    let Some(place) = ask("How would you like to revise?", &outlook, modes.into())? else {
+    let label = |mode: &Mode| format!("{:<8}{}", mode.title(), mode.description());
+    let modes = Mode::ALL.iter().map(label).collect();
+    let Some(place) = ask("How would you like to revise?", &outlook, modes)? else {
         return Ok(None);
     };
     let mode = Mode::ALL[place];
