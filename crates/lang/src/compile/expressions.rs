@@ -6,9 +6,7 @@ use super::lookup::Referent;
 use super::{Compiler, Meaning};
 use crate::machine::code::{MemberName, Op, Shape, Slot};
 use crate::runtime::{Class, ListKind, Value};
-use crate::syntax::tree::{
-    Binary, Collection, Conversion, Expr, ExprKind, Literal, Logical, Unary,
-};
+use crate::syntax::tree::{Binary, Collection, Conversion, Expr, ExprKind, Logical, Unary};
 use crate::types::{Name, Type};
 use crate::{Error, Position};
 
@@ -326,9 +324,15 @@ impl<'a> Compiler<'a> {
             }
         }
         if operator.is_comparison() {
-            Op::Compare(operator, expr.id)
-        } else {
-            Op::Binary(operator)
+            return Op::Compare(operator, expr.id);
+        }
+        match self.basic_arithmetic_type(operator, left, right) {
+            Some(Type::Object) => Op::Widening(operator),
+            Some(narrow) => {
+                self.emit_at(expr.at, Op::Binary(operator));
+                Op::Convert(narrow, Conversion::Implicit)
+            }
+            None => Op::Binary(operator),
         }
     }
 
@@ -359,59 +363,6 @@ impl<'a> Compiler<'a> {
         // `ok ? 1 : 2.5` is a real whichever way it goes.
         if let Some(ty) = self.static_type(whole).filter(Type::is_number) {
             self.convert(&ty);
-        }
-    }
-
-    /// The type of an expression, where that is plain without running it.
-    pub(super) fn static_type(&mut self, expr: &Expr) -> Option<Type> {
-        let wider = |a: Option<Type>, b: Option<Type>| {
-            [Type::Double, Type::Decimal]
-                .into_iter()
-                .find(|ty| [&a, &b].iter().any(|own| own.as_ref() == Some(ty)))
-        };
-        match &expr.kind {
-            _ if self.python() => None,
-            ExprKind::Literal(Literal::Int(_)) => Some(Type::INT),
-            ExprKind::Literal(Literal::Double(_)) => Some(Type::Double),
-            ExprKind::Literal(Literal::Decimal(_)) => Some(Type::Decimal),
-            ExprKind::Literal(Literal::Text(_)) => Some(Type::Text),
-            ExprKind::Literal(Literal::Character(_)) => Some(Type::Character),
-            ExprKind::Convert(ty, ..) if ty.spellings().is_some() => Some(ty.clone()),
-            ExprKind::Name(name) => match self.own(name, !self.basic(), false)? {
-                (_, Referent::Variable(_, ty, _)) => {
-                    Some(ty).filter(|ty| !matches!(ty, Type::Untyped | Type::Inferred))
-                }
-                _ => None,
-            },
-            ExprKind::Index(array, _) => match self.static_type(array)? {
-                Type::Array(element, _) => Some((*element).clone()),
-                _ => None,
-            },
-            ExprKind::Unary(Unary::Negate, operand) => {
-                self.static_type(operand).filter(|ty| *ty == Type::Double)
-            }
-            ExprKind::Binary(Binary::Divide, ..) if self.basic() => None,
-            ExprKind::Binary(Binary::Subtract | Binary::Multiply | Binary::Divide, left, right) => {
-                wider(self.static_type(left), self.static_type(right))
-            }
-            ExprKind::Conditional(parts) => {
-                let (yes, no) = (self.static_type(&parts[1]), self.static_type(&parts[2]));
-                if [Type::Character, Type::INT]
-                    .map(Some)
-                    .iter()
-                    .all(|ty| [&yes, &no].contains(&ty))
-                {
-                    return Some(Type::INT);
-                }
-                let numbers = [&yes, &no]
-                    .iter()
-                    .all(|ty| ty.as_ref().is_none_or(Type::is_number));
-                let null = parts[1..]
-                    .iter()
-                    .any(|part| matches!(part.kind, ExprKind::Literal(Literal::Null)));
-                wider(yes, no).filter(|_| numbers && !null)
-            }
-            _ => None,
         }
     }
 }

@@ -12,6 +12,7 @@ mod places;
 mod scope;
 mod setting;
 mod statements;
+mod static_types;
 
 use std::collections::{HashMap, HashSet};
 

@@ -104,7 +104,11 @@ impl<'a> Compiler<'a> {
         if let Some(operator) = operator {
             self.fetch(&place, target.at);
             self.value(value);
-            self.emit_at(target.at, Op::Update(operator));
+            let op = match self.basic_arithmetic_type(operator, target, value) {
+                Some(Type::Object) => Op::Widening(operator),
+                _ => Op::Update(operator),
+            };
+            self.emit_at(target.at, op);
         } else {
             self.value(value);
         }

@@ -134,6 +134,8 @@ pub enum Op {
     Binary(Binary),
     /// As `Binary`, for `+=` and the like.
     Update(Binary),
+    /// As `Binary`, on a VB.NET `Object`, whose type grows to hold the result.
+    Widening(Binary),
     Compare(Binary, NodeId),
     /// Lets the host overrule the truth of an operand.
     Operand(NodeId),

@@ -41,6 +41,11 @@ impl<'a> Machine<'a> {
                 Op::Binary(operator) | Op::Update(operator) => {
                     self.arithmetic(*operator, matches!(op, Op::Update(_)))?
                 }
+                Op::Widening(operator) => {
+                    let (right, left) = (self.pop(), self.pop());
+                    let result = self.library.widening(self, *operator, &left, &right)?;
+                    self.stack.push(result);
+                }
                 Op::Compare(operator, id) => self.compare(*operator, *id)?,
                 Op::Jump(target) => self.frame().next = *target,
                 Op::Test(id, target) => {

@@ -137,7 +137,11 @@ impl Declarator {
     fn read(p: &mut Parser) -> Parsed<Self> {
         let (at, name) = (p.at(), p.word()?);
         let sized = p.continues("(") && !p.ahead(1).is_any(&[")", ","]);
-        let lengths = if sized { lengths(p)? } else { Vec::new() };
+        let lengths = if sized {
+            upper_bounds(p).and_then(|bounds| lengths(p, bounds))?
+        } else {
+            Vec::new()
+        };
         let ranks = sized
             .then_some(lengths.len().min(8) as u8)
             .into_iter()
@@ -159,12 +163,22 @@ impl Declarator {
     }
 }
 
-fn lengths(p: &mut Parser) -> Parsed<Vec<Expr>> {
+fn upper_bounds(p: &mut Parser) -> Parsed<Vec<Expr>> {
     p.list(")", |p| {
         let first = expression(p)?;
-        let last = if p.eat("To") { expression(p)? } else { first };
-        length_for(p, last)
+        if p.eat("To") {
+            expression(p)
+        } else {
+            Ok(first)
+        }
     })
+}
+
+fn lengths(p: &mut Parser, upper_bounds: Vec<Expr>) -> Parsed<Vec<Expr>> {
+    upper_bounds
+        .into_iter()
+        .map(|last| length_for(p, last))
+        .collect()
 }
 
 /// Reads `a, b(5) As Integer, c As String = ""`.
@@ -230,14 +244,21 @@ pub fn resize(p: &mut Parser) -> Parsed<StatementKind> {
         } else {
             p.word().map(|name| p.leaf(at, ExprKind::Name(name)))?
         };
-        while p.eat_on_line(".") {
-            let name = p.word()?;
-            array = p.member(at, array, name)?;
-        }
-        if !p.continues("(") {
-            return Err(p.expected("`(`"));
-        }
-        let lengths = lengths(p)?;
+        let lengths = loop {
+            while p.eat_on_line(".") {
+                let name = p.word()?;
+                array = p.member(at, array, name)?;
+            }
+            if !p.continues("(") {
+                return Err(p.expected("`(`"));
+            }
+            let bounds = upper_bounds(p)?;
+            // Only the last brackets give a size: `ReDim pupils(0).Marks(2)`.
+            if !p.continues(".") && !p.continues("(") {
+                break lengths(p, bounds)?;
+            }
+            array = p.call(array, bounds)?;
+        };
         let mut value = p.node(at, ExprKind::NewArray(Type::Inferred, lengths))?;
         if preserve {
             value = p.call_builtin(at, "<preserve>", vec![value, array.clone()])?;

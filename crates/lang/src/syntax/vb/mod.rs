@@ -8,8 +8,8 @@ mod types;
 use super::parser::{Parsed, Parser};
 use super::token::Token;
 use super::tree::{
-    Arm, Binary, Block, Conversion, Exit, Expr, ExprKind, Handler, Header, Logical, Statement,
-    StatementKind, Try, Unary,
+    Arm, Binary, Block, Conversion, Exit, Expr, ExprKind, Handler, Header, Literal, Logical,
+    Statement, StatementKind, Try, Unary,
 };
 use crate::NodeId;
 use crate::types::Type;
@@ -58,8 +58,9 @@ fn statement_kind(p: &mut Parser) -> Parsed<StatementKind> {
         "try" => attempt(p),
         "with" => with(p),
         "redim" => declarations::resize(p),
+        "erase" if !p.sees_at(1, "=") => erase(p),
         "exit" | "continue" if !p.sees_at(1, "=") => jump(p),
-        "on" | "using" | "synclock" | "erase" | "yield" | "addhandler" => {
+        "on" | "using" | "synclock" | "yield" | "addhandler" => {
             p.unsupported(&format!("`{}`", p.token().text))
         }
         "else" | "elseif" | "case" | "catch" | "finally" => {
@@ -121,6 +122,16 @@ fn assignment(p: &mut Parser) -> Parsed<Expr> {
         }
         _ => p.assign(target, None, value),
     }
+}
+
+fn erase(p: &mut Parser) -> Parsed<StatementKind> {
+    p.bump();
+    let statements = p.separated(":", |p| {
+        let array = place(p)?;
+        let nothing = p.literal(array.at, Literal::Null);
+        Ok(p.assign(array, None, nothing)?.into())
+    })?;
+    Ok(StatementKind::Group(statements))
 }
 
 fn jump(p: &mut Parser) -> Parsed<StatementKind> {

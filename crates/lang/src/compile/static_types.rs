@@ -1,0 +1,93 @@
+//! The types of C# and VB.NET expressions, where they change what is compiled.
+
+use super::Compiler;
+use super::lookup::Referent;
+use crate::syntax::tree::{Binary, Expr, ExprKind, Literal, Unary};
+use crate::types::{Type, Width};
+
+fn basic_result(operator: Binary, left: &Option<Type>, right: &Option<Type>) -> Option<Type> {
+    use Width::{Byte, Short};
+    match (left, right) {
+        _ if !matches!(operator, Binary::Add | Binary::Subtract | Binary::Multiply) => None,
+        (Some(Type::Object), _) | (_, Some(Type::Object)) => Some(Type::Object),
+        (Some(Type::Whole(Byte)), Some(Type::Whole(Byte))) => Some(Type::Whole(Byte)),
+        (Some(Type::Whole(Byte | Short)), Some(Type::Whole(Byte | Short))) => {
+            Some(Type::Whole(Short))
+        }
+        _ => None,
+    }
+}
+
+impl Compiler<'_> {
+    /// The type of a VB.NET sum that does not overflow where an `Integer` does: `Byte` and `Short`
+    /// do so sooner, and `Object` widens instead.
+    pub(super) fn basic_arithmetic_type(
+        &mut self,
+        operator: Binary,
+        left: &Expr,
+        right: &Expr,
+    ) -> Option<Type> {
+        if !self.basic() {
+            return None;
+        }
+        basic_result(operator, &self.static_type(left), &self.static_type(right))
+    }
+
+    /// The type of an expression, where that is plain without running it.
+    pub(super) fn static_type(&mut self, expr: &Expr) -> Option<Type> {
+        let wider = |a: Option<Type>, b: Option<Type>| {
+            [Type::Double, Type::Decimal]
+                .into_iter()
+                .find(|ty| [&a, &b].iter().any(|own| own.as_ref() == Some(ty)))
+        };
+        match &expr.kind {
+            _ if self.python() => None,
+            ExprKind::Literal(Literal::Int(_)) => Some(Type::INT),
+            ExprKind::Literal(Literal::Double(_)) => Some(Type::Double),
+            ExprKind::Literal(Literal::Decimal(_)) => Some(Type::Decimal),
+            ExprKind::Literal(Literal::Text(_)) => Some(Type::Text),
+            ExprKind::Literal(Literal::Character(_)) => Some(Type::Character),
+            ExprKind::Convert(ty, ..) if ty.spellings().is_some() => Some(ty.clone()),
+            ExprKind::Name(name) => match self.own(name, !self.basic(), false)? {
+                (_, Referent::Variable(_, ty, _)) => {
+                    Some(ty).filter(|ty| !matches!(ty, Type::Untyped | Type::Inferred))
+                }
+                _ => None,
+            },
+            ExprKind::Index(array, _) => match self.static_type(array)? {
+                Type::Array(element, _) => Some((*element).clone()),
+                _ => None,
+            },
+            ExprKind::Unary(Unary::Negate, operand) => {
+                self.static_type(operand).filter(|ty| *ty == Type::Double)
+            }
+            ExprKind::Binary(Binary::Divide, ..) if self.basic() => None,
+            ExprKind::Binary(operator, left, right) if self.basic() => {
+                let (left, right) = (self.static_type(left), self.static_type(right));
+                let real = matches!(operator, Binary::Subtract | Binary::Multiply);
+                basic_result(*operator, &left, &right).or(wider(left, right).filter(|_| real))
+            }
+            ExprKind::Binary(Binary::Subtract | Binary::Multiply | Binary::Divide, left, right) => {
+                wider(self.static_type(left), self.static_type(right))
+            }
+            ExprKind::Conditional(parts) => {
+                let (yes, no) = (self.static_type(&parts[1]), self.static_type(&parts[2]));
+                if [Type::Character, Type::INT]
+                    .map(Some)
+                    .iter()
+                    .all(|ty| [&yes, &no].contains(&ty))
+                {
+                    return Some(Type::INT);
+                }
+                let numbers = [&yes, &no]
+                    .iter()
+                    .all(|ty| ty.as_ref().is_none_or(Type::is_number));
+                let null = parts[1..]
+                    .iter()
+                    .any(|part| matches!(part.kind, ExprKind::Literal(Literal::Null)));
+                wider(yes, no).filter(|_| numbers && !null)
+            }
+            _ => None,
+        }
+    }
+}
