@@ -7,6 +7,7 @@ use paperone_lang::{
 };
 
 use super::board::Row;
+use super::flow::subroutines;
 use crate::join::{assigned_name, join, loop_driven_by};
 use crate::report::own_line;
 
@@ -47,6 +48,20 @@ impl Answer {
     /// The supplied loop, or the answer's own version of it.
     pub fn game_loop(&self) -> Option<&Node> {
         loop_driven_by(self.outline(), &self.pos)
+    }
+
+    /// Whether the code at this place comes after the game's loop, which never leads to it.
+    pub fn is_after_loop(&self, at: Position) -> bool {
+        let line = |at: Position| (!at.given, at.line);
+        self.game_loop().is_some_and(|game_loop| {
+            let in_subroutine = |node: &&Node| node.walk().any(|inner| inner.at == at);
+            let holds_loop = |node: &Node| node.walk().any(|inner| std::ptr::eq(inner, game_loop));
+            game_loop.walk().all(|node| line(node.at) < line(at))
+                && subroutines(self.outline())
+                    .into_values()
+                    .filter(in_subroutine)
+                    .all(holds_loop)
+        })
     }
 
     /// The first place where the code indexes the row by its own name.

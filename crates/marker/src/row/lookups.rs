@@ -33,7 +33,11 @@ pub fn stay_inside(player: &Player<'_>, plays: &[Play]) -> Judgement {
     let at = unreached.map(|node| node.at);
     let fault = Fault {
         play,
-        slip: unreached.map_or(slips::NO_X_TEST, |_| slips::X_TEST_MISSES),
+        slip: match at {
+            None => slips::NO_X_TEST,
+            Some(at) if player.answer.is_after_loop(at) => slips::TESTED_AFTER_LOOP,
+            Some(_) => slips::X_TEST_MISSES,
+        },
         at,
         expected: format!("{} should be read", player.answer.cell_at(play.turn.entry)),
         actual: match at {

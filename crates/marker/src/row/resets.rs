@@ -172,6 +172,9 @@ impl<'a> Resets<'a> {
                 let is_noticed = turn.message_at.is_some() || turn.after != cell;
                 let (slip, at) = match test {
                     None => (slips::NO_BOUNDS_TEST, turn.moved_at),
+                    Some(at) if self.player.answer.is_after_loop(at) => {
+                        (slips::TESTED_AFTER_LOOP, test)
+                    }
                     Some(_) if is_noticed => (slips::NO_RESET_PAST_END, turn.message_at.or(test)),
                     Some(_) => (slips::BOUNDS_TEST_MISSES, test),
                 };
@@ -212,6 +215,9 @@ impl<'a> Resets<'a> {
                 let is_noticed = turn.message_at.is_some() || turn.after != cell;
                 let (slip, at) = match look {
                     None => (slips::NO_X_TEST, None),
+                    Some(at) if self.player.answer.is_after_loop(at) => {
+                        (slips::TESTED_AFTER_LOOP, look)
+                    }
                     Some(_) if is_noticed => (slips::NO_RESET_ON_X, turn.message_at.or(look)),
                     Some(_) => (slips::X_TEST_MISSES, look),
                 };

@@ -87,6 +87,10 @@ slips! {
     ALWAYS_RESETS "always-resets" "Sends the player back after a safe move"
         "That line should run only after a bad move: check which block it is in.";
 
+    // Both kinds of bad move
+    TESTED_AFTER_LOOP "tested-after-loop" "Tests for a bad move only after the loop"
+        "This test is outside the game's loop. Move it inside, so that it runs on every turn.";
+
     // The end of the row
     NO_BOUNDS_TEST "no-bounds-test" "Does not test for passing the end"
         "Test whether the move passes the last cell before you do anything else with it.";

@@ -5,6 +5,7 @@ use paperone_lang::{Budget, Error, ErrorKind, Position};
 use super::board::Row;
 use super::player::Play;
 use super::slips::{self, Slip};
+use super::turn::Then;
 use crate::report::{Counterexample, Finding, Scenario, own_line};
 
 /// Why a point is earned, or why it is lost.
@@ -113,6 +114,9 @@ pub fn outcome(play: &Play) -> String {
         after if after == turn.before => format!("the player stays on cell {after}"),
         after if (0..=play.row.last()).contains(&after) => {
             format!("the player ends up on cell {after}")
+        }
+        after if matches!(turn.then, Then::Ends(_)) => {
+            format!("the loop ends with the position at {after}")
         }
         after => format!("the position is left at {after}"),
     }

@@ -141,7 +141,12 @@ fn every_counterexample_replays_to_what_it_claims() {
                 _ => continue,
             };
             let replay = ROW.replay(answer.language, answer.code, &example.scenario);
-            let end = replay.board.unwrap().positions.pop();
+            let mut positions = replay.board.unwrap().positions;
+            if example.actual.starts_with("the loop ends") {
+                // Code after the loop may move the player again.
+                positions.retain(|&pos| pos != 0);
+            }
+            let end = positions.pop();
             assert!(
                 end == Some(claim) || replay.error.is_some(),
                 "{}: {}",
