@@ -1,6 +1,5 @@
 //! `cargo xtask oracle`: compares the interpreter with real .NET and CPython.
 
-#[path = "../../../crates/lang/tests/corpus/case.rs"]
 mod case;
 mod corpus;
 mod dotnet;

@@ -2,6 +2,7 @@
 //!
 //! `cargo xtask oracle --record` makes the recordings; see docs/oracle.md.
 
+#[path = "../../../../xtask/src/oracle/case.rs"]
 mod case;
 
 use std::path::Path;

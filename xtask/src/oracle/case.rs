@@ -1,6 +1,6 @@
 //! A program with its input, what it did, and how two such outcomes differ.
 //!
-//! `cargo xtask oracle` includes this file too, so that both judge the interpreter alike.
+//! The interpreter's corpus test includes this file too, so that both judge it alike.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic};
