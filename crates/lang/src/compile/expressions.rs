@@ -316,12 +316,13 @@ impl<'a> Compiler<'a> {
             self.value(left);
             return Op::Is(Type::named(name.clone(), Vec::new()));
         }
-        for side in [left, right] {
-            if self.basic() && matches!(operator, Binary::BitAnd | Binary::BitOr) {
-                self.operand(side)
-            } else {
-                self.value(side)
-            }
+        if self.basic() && matches!(operator, Binary::BitAnd | Binary::BitOr) {
+            self.operand(left);
+            self.operand(right);
+        } else {
+            self.value(left);
+            self.convert_left_side(operator, left, right);
+            self.value(right);
         }
         if operator.is_comparison() {
             return Op::Compare(operator, expr.id);
@@ -333,6 +334,24 @@ impl<'a> Compiler<'a> {
                 Op::Convert(narrow, Conversion::Implicit)
             }
             None => Op::Binary(operator),
+        }
+    }
+
+    /// VB.NET converts the left side before it works out the right, which shows when both fail.
+    fn convert_left_side(&mut self, operator: Binary, left: &Expr, right: &Expr) {
+        if !self.basic() || matches!(right.kind, ExprKind::Literal(_) | ExprKind::Name(_)) {
+            return;
+        }
+
+        if operator == Binary::WholeDivide {
+            // Dividing by 1 makes a real whole, and leaves an `Integer` as it is.
+            self.emit(Op::Push(Value::Int(1)));
+            self.emit(Op::Binary(operator));
+        } else if !matches!(operator, Binary::Join | Binary::Like | Binary::Same)
+            && self.static_type(left) == Some(Type::Text)
+            && self.static_type(right).is_some_and(|ty| ty.is_number())
+        {
+            self.convert(&Type::Double);
         }
     }
 

@@ -54,10 +54,12 @@ impl Compiler<'_> {
                 }
                 _ => None,
             },
-            ExprKind::Index(array, _) => match self.static_type(array)? {
-                Type::Array(element, _) => Some((*element).clone()),
-                _ => None,
-            },
+            ExprKind::Index(array, _) | ExprKind::Call(array, _) => {
+                match self.static_type(array)? {
+                    Type::Array(element, _) => Some((*element).clone()),
+                    _ => None,
+                }
+            }
             ExprKind::Unary(Unary::Negate, operand) => {
                 self.static_type(operand).filter(|ty| *ty == Type::Double)
             }

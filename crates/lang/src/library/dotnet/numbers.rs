@@ -306,6 +306,7 @@ fn decimals(operator: Binary, a: Decimal, b: Decimal) -> Outcome<Option<Value>> 
     let (result, places) = match operator {
         Binary::Add => (a.checked_add(b), a.scale().max(b.scale())),
         Binary::Subtract => (a.checked_sub(b), a.scale().max(b.scale())),
+        Binary::Remainder if a.abs() < b.abs() => (Some(a), a.scale()),
         Binary::Remainder => (a.checked_rem(b), a.scale().max(b.scale())),
         Binary::Multiply => (a.checked_mul(b), a.scale() + b.scale()),
         Binary::Divide => (
