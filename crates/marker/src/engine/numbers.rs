@@ -141,7 +141,7 @@ struct Record {
     right: usize,
     wrong: usize,
     repeats: usize,
-    /// Whether it is the best slot of some run, and right there.
+    /// Whether it is the best slot of some run, and right there if the answer ever is.
     is_relied_on: bool,
 }
 
@@ -166,11 +166,13 @@ pub fn of_answer(runs: &[Filled], due: &[Option<f64>]) -> Vec<Option<Shown>> {
             })
         })
         .collect();
+    let is_never_right = records.values().all(|record| record.right == 0);
     for (run, &(slot, shown)) in (0..)
         .zip(&best)
         .filter_map(|(run, b)| Some((run, b.as_ref()?)))
     {
-        records.entry(slot).or_default().is_relied_on |= is_right(run, shown);
+        records.entry(slot).or_default().is_relied_on |=
+            is_right(run, shown) || (is_never_right && due[run].is_some());
     }
     // Where no number is due, one in the wording of a message is no result.
     let result = |(run, Filled(slots)): (usize, &Filled)| match due[run] {

@@ -1,5 +1,6 @@
 //! Runs an answer on every case of its question, and finds where it parts from the model answer.
 
+use super::numbers::{agree, in_text};
 use super::outcome::{Expected, Outcome};
 use super::run::{Run, Subject};
 use crate::Question;
@@ -89,7 +90,7 @@ impl<'q> Trial<'q> {
                 is_result && varies(&self.expected.outcomes, check)
             });
         }
-        if !checks.iter().all(|&check| self.is_idle(check)) {
+        if !(checks.iter()).all(|&check| self.is_idle(check) || self.only_echoes(check)) {
             return None;
         }
         self.smallest(self.faults(0..self.runs.len(), &checks))
@@ -100,6 +101,26 @@ impl<'q> Trial<'q> {
         let followed = self.runs.iter().zip(&self.outcomes);
         let followed = followed.filter_map(|(run, outcome)| run.gap().is_none().then_some(outcome));
         !check.is_absence() && varies(&self.expected.outcomes, check) && !varies(followed, check)
+    }
+
+    /// Whether a number is always one of the entries, though in the model answer it is not.
+    fn only_echoes(&self, check: Check) -> bool {
+        let Check::Number(which) = check else {
+            return false;
+        };
+        let echoes = |outcomes: &[Outcome]| {
+            outcomes
+                .iter()
+                .zip(&self.question.cases)
+                .all(|(outcome, case)| {
+                    let mut entered = case.input.iter().flat_map(|entry| in_text(entry));
+                    (outcome.number(which))
+                        .is_none_or(|shown| entered.any(|(_, n)| agree(n, shown)))
+                })
+        };
+        self.runs.iter().all(|run| run.gap().is_none())
+            && echoes(&self.outcomes)
+            && !echoes(&self.expected.outcomes)
     }
 
     fn faults(&self, cases: impl IntoIterator<Item = usize>, checks: &[Check]) -> Vec<Fault> {

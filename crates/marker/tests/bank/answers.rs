@@ -89,3 +89,20 @@ fn every_lost_case_can_be_replayed() {
     }
     assert!(replayed > 50);
 }
+
+#[test]
+fn a_program_that_works_nothing_out_earns_a_mark_only_for_reading() {
+    for (name, _) in all() {
+        for code in ["x = 1", "print(0)", "print('hello')", "print(input())"] {
+            let report = question(&name).mark(Language::Python, code);
+            for point in &report.points {
+                let is_for_reading = code.contains("input") && point.title.contains(" is read ");
+                assert!(
+                    point.verdict == Verdict::Lost || is_for_reading,
+                    "{name}, {code}: {}",
+                    point.title
+                );
+            }
+        }
+    }
+}
