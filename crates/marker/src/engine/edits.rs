@@ -71,6 +71,8 @@ pub fn all(language: Language, code: &str, model: &str) -> Vec<Edit> {
     edits.sort_by_cached_key(|edit| usual.contains(edit.place(code).1));
     edits.extend(places().filter_map(|at| own.index_slips(at)).flatten());
     edits.extend(places().filter_map(|at| own.joined_number(at)));
+    edits.extend(places().filter_map(|at| own.digit_as_code(at)));
+    edits.extend(places().filter_map(|at| own.whole_for_real(at)));
     edits.extend(repeats);
     edits
 }
@@ -235,6 +237,23 @@ impl<'a> Tokens<'a> {
             at += 1;
         }
         (!changes.is_empty()).then_some(Edit(changes))
+    }
+
+    /// C#'s `Convert.ToInt32(text[1])`, which gives a digit's character code and not its value.
+    fn digit_as_code(&self, at: usize) -> Option<Edit> {
+        let is_conversion = self.text(at) == "Convert" && self.text(at + 2) == "ToInt32";
+        let close = is_conversion.then(|| self.closing(at + 3))??;
+        (self.text(close - 1) == "]").then(|| self.edit(at, close, "({} - 48)"))
+    }
+
+    /// A variable that is declared as a whole number, and so loses a fraction.
+    fn whole_for_real(&self, at: usize) -> Option<Edit> {
+        let real = match (self.language, &*self.text(at).to_lowercase()) {
+            (Language::CSharp, "int") => "double",
+            (Language::VisualBasic, "integer") => "Double",
+            _ => return None,
+        };
+        Some(self.edit(at, at, real))
     }
 
     /// Python's `"Total " + total` with no `str()`.
