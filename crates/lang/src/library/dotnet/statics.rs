@@ -262,6 +262,20 @@ fn character(name: &str, c: char) -> Option<Value> {
     }))
 }
 
+fn is_of_another_kind(item: &Value, array: &List) -> bool {
+    let (item, element) = (convert::type_of(item), &array.element);
+    match element {
+        _ if array.get(0).is_some_and(|first| first.is_cell()) => false,
+        Type::Text => item == Type::Character,
+        Type::Character => item == Type::Text,
+        Type::Whole(_) => matches!(
+            item,
+            Type::Text | Type::Single | Type::Double | Type::Decimal
+        ),
+        _ => element.is_number() && item == Type::Text,
+    }
+}
+
 fn array(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     let Some((first, rest)) = arguments.split_first() else {
         return Ok(None);
@@ -275,6 +289,10 @@ fn array(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option
     };
     let (zero, ty) = (Value::Int(0), list.element.clone().array(1));
     match (name, rest) {
+        // The item is not converted, so the text "5" is not found among numbers.
+        ("IndexOf" | "LastIndexOf", [item, ..]) if is_of_another_kind(item, list) => {
+            return Ok(Some(Value::Int(-1)));
+        }
         ("Resize", [length]) => {
             let resized = collections::new_array(m, &ty, std::slice::from_ref(length))?;
             resized

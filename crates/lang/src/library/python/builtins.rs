@@ -16,7 +16,7 @@ use crate::syntax::tree::Binary;
 
 pub const NAMES: &str = "print input int float str bool list tuple set dict range len abs round min max sum sorted reversed \
     enumerate zip map filter any all ord chr bin oct hex divmod pow type isinstance repr format iter next exit quit hasattr callable \
-    staticmethod classmethod property str.lower str.upper str.strip str.title str.isdigit str.isalpha str.casefold dict.fromkeys";
+    staticmethod classmethod property str.lower str.upper str.strip str.title str.isdigit str.isalpha str.casefold str.maketrans dict.fromkeys";
 
 /// The functions that are also types.
 pub const TYPES: [&str; 12] = [

@@ -84,7 +84,8 @@ pub fn get(m: &mut Machine<'_>, collection: &Value, index: &Value) -> Outcome {
         (Value::List(list), Some(slice))
             if matches!(list.kind, ListKind::List | ListKind::Tuple) =>
         {
-            Ok(list.like(
+            Ok(Value::sequence(
+                list.kind,
                 places(slice_span(slice, list.len())?)
                     .map(|place| list.item(place))
                     .collect(),

@@ -5,6 +5,7 @@ mod collections;
 mod format;
 mod indexing;
 mod modules;
+mod named_tuples;
 mod numbers;
 mod operators;
 mod sets;
@@ -42,7 +43,7 @@ static NOTATION: Notation = Notation {
 };
 
 /// Members that Python's own types have, but that are left out here.
-const LACKED: &str = "encode expandtabs format_map maketrans translate isidentifier isprintable to_bytes as_integer_ratio \
+const LACKED: &str = "encode expandtabs format_map _replace _asdict _fields _make isidentifier isprintable to_bytes as_integer_ratio \
     bit_count real imag hex difference_update intersection_update symmetric_difference_update subtract elements total maxlen";
 
 const EXCEPTIONS: &[(&str, &str)] = &[
@@ -331,6 +332,9 @@ impl Library for Python {
     ) -> Outcome {
         let result = match (receiver, name, arguments.values) {
             (_, "__len__", []) => Some(builtins::length(m, receiver)?),
+            (Value::List(pattern), named_tuples::MAKE, _) => {
+                Some(named_tuples::make(pattern, arguments)?)
+            }
             (Value::Text(text), ..) => strings::method(m, text, name, arguments)?,
             (Value::List(list), ..)
                 if !matches!(list.kind, ListKind::Tuple | ListKind::View(_))
@@ -380,6 +384,7 @@ impl Library for Python {
     fn property(&self, m: &mut Machine<'_>, owner: &Value, name: &Name) -> Outcome {
         Ok(match (owner, &**name) {
             (_, "__len__") => builtins::length(m, owner)?,
+            (Value::List(tuple), _) if let Some(item) = named_tuples::field(tuple, name) => item,
             (_, "__class__") => builtins::type_of(owner),
             (Value::Class(class), "__name__") => (*class.name).into(),
             (_, "__name__") if let Some(name) = owner.builtin_name() => {

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::{builtins, collections, indexing, misuse, numbers, operators};
+use super::{builtins, collections, indexing, misuse, named_tuples, numbers, operators, strings};
 use crate::ErrorKind;
 use crate::library::{Arguments, Randomness, shared};
 use crate::machine::Machine;
@@ -16,7 +16,7 @@ pub const NAMES: &str = "math.pi math.e math.tau math.inf math.nan math.sqrt mat
     random.seed random.random random.randint random.randrange random.uniform random.choice random.choices random.shuffle random.sample \
     string.ascii_letters string.ascii_lowercase string.ascii_uppercase string.digits string.punctuation \
     sys.exit sys.maxsize sys.setrecursionlimit sys.stdout.write sys.stdout.flush time.sleep copy.copy copy.deepcopy \
-    collections.deque collections.Counter collections.defaultdict enum.Enum enum.auto abc.abstractmethod \
+    collections.deque collections.Counter collections.defaultdict collections.namedtuple enum.Enum enum.auto abc.abstractmethod \
     statistics.mean statistics.median statistics.mode functools.reduce";
 
 pub fn constant(name: &str) -> Option<Value> {
@@ -298,6 +298,10 @@ fn other(m: &mut Machine<'_>, name: &str, values: &[Value]) -> Outcome<Option<Va
             dictionary.factory.push(factory.clone());
             Value::Dictionary(dictionary)
         }
+        ("collections.namedtuple", [Value::Text(name), fields]) => {
+            named_tuples::define(m, name, fields)?
+        }
+        ("str.maketrans", _) => return strings::translation_table(values),
         ("dict.fromkeys", [keys, value @ ..]) => {
             let dictionary = Dictionary::untyped(DictionaryKind::Map);
             m.items(keys)?.into_iter().try_for_each(|key| {

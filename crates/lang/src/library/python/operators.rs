@@ -70,7 +70,10 @@ pub fn binary(m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value
         }
         (Binary::Add, Value::List(a), Value::List(b)) if a.kind == b.kind => {
             meter::room_for((a.len() + b.len()) as u64, meter::ITEM_BYTES)?;
-            Ok(a.like([&a.items()[..], &b.items()[..]].concat()))
+            Ok(Value::sequence(
+                a.kind,
+                [&a.items()[..], &b.items()[..]].concat(),
+            ))
         }
         (Binary::Multiply, Value::Text(_) | Value::List(_), times)
             if numbers::big(times).is_some() =>
@@ -124,7 +127,7 @@ fn repeat(sequence: &Value, times: i64) -> Outcome {
         .take(count as usize)
         .cloned()
         .collect();
-    Ok(list.like(items))
+    Ok(Value::sequence(list.kind, items))
 }
 
 pub fn equal(m: &mut Machine<'_>, left: &Value, right: &Value) -> Outcome<bool> {

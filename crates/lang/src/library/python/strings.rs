@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::{format, indexing, numbers};
 use crate::library::{Arguments, shared};
 use crate::machine::Machine;
-use crate::runtime::{Fault, ListKind, Outcome, Text, Value, meter};
+use crate::runtime::{Dictionary, DictionaryKind, Fault, ListKind, Outcome, Text, Value, meter};
 
 pub const NAMES: &str = "upper lower casefold title capitalize swapcase strip lstrip rstrip split rsplit splitlines join replace \
     find rfind index rindex count startswith endswith center ljust rjust zfill format partition rpartition removeprefix removesuffix \
-    isdigit isdecimal isnumeric isalpha isalnum isspace isupper islower istitle isascii";
+    isdigit isdecimal isnumeric isalpha isalnum isspace isupper islower istitle isascii translate maketrans";
 
 /// `None` if there is no such method, or the arguments do not fit it.
 pub fn method(
@@ -51,6 +51,8 @@ pub fn method(
                 name == "rsplit",
             )?
         }
+        ("maketrans", values) => return translation_table(values),
+        ("translate", [Value::Dictionary(table)]) => translate(text, table)?.into(),
         ("splitlines", []) => Value::list(shared::collect(text.lines())?),
         ("join", [items]) => {
             let part = |item: Value| {
@@ -265,4 +267,50 @@ fn search(
             }
         },
     ))
+}
+
+/// `str.maketrans`, whose table is a dictionary by character code.
+pub fn translation_table(arguments: &[Value]) -> Outcome<Option<Value>> {
+    let code = |c: char| Value::Int(c as i64);
+    let table = Dictionary::untyped(DictionaryKind::Map);
+    match arguments {
+        [Value::Dictionary(given)] => {
+            for (key, value) in given.pairs() {
+                let letter = key.string().and_then(|text| text.parse().ok());
+                table.insert(letter.map_or(key, code), value)?;
+            }
+        }
+        [Value::Text(from), Value::Text(to), dropped @ ..] => {
+            if from.length() != to.length() {
+                return Err(Fault::bad_value("the two strings must be the same length"));
+            }
+            for (from, to) in from.chars().zip(to.chars()) {
+                table.insert(code(from), code(to))?;
+            }
+            for c in dropped
+                .first()
+                .and_then(Value::string)
+                .unwrap_or_default()
+                .chars()
+            {
+                table.insert(code(c), Value::Null)?;
+            }
+        }
+        _ => return Ok(None),
+    }
+    Ok(Some(Value::Dictionary(table)))
+}
+
+fn translate(text: &str, table: &Dictionary) -> Outcome<String> {
+    shared::join(text.chars(), "", |c| {
+        Ok(match table.get(&Value::Int(c as i64))? {
+            None => c.into(),
+            Some(Value::Null) => String::new(),
+            Some(Value::Text(text)) => text.to_string(),
+            Some(code) => (u32::try_from(numbers::whole(&code)?).ok())
+                .and_then(char::from_u32)
+                .ok_or_else(|| Fault::bad_value("no character has that code"))?
+                .into(),
+        })
+    })
 }

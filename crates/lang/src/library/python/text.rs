@@ -1,6 +1,6 @@
 //! Python's `str` and `repr`.
 
-use super::{numbers, sets, type_name};
+use super::{named_tuples, numbers, sets, type_name};
 use crate::library::digits::Digits;
 use crate::library::shared;
 use crate::machine::Machine;
@@ -42,6 +42,12 @@ fn hooked(m: &mut Machine<'_>, value: &Value, name: &str) -> Option<Outcome<Stri
     }))
 }
 
+/// The interpreter's own `KeyError` holds its key already quoted.
+fn holds_quoted_key(exception: &Object) -> bool {
+    let cause = exception.cause.borrow();
+    exception.class.is_a("KeyError") && cause.as_ref().is_some_and(|cause| cause.message.is_some())
+}
+
 pub fn str(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
     match value {
         Value::Text(text) => Ok(text.to_string()),
@@ -53,15 +59,11 @@ pub fn str(m: &mut Machine<'_>, value: &Value) -> Outcome<String> {
                 .get("args")
                 .filter(|_| object.class.is_exception()) =>
         {
-            // The interpreter's own `KeyError` holds its key already quoted.
-            let raised_here = object
-                .cause
-                .borrow()
-                .as_ref()
-                .is_some_and(|cause| cause.message.is_some());
             m.nested(|m| match arguments.len() {
                 0 => Ok(String::new()),
-                1 if object.class.is_a("KeyError") && !raised_here => repr(m, &arguments.item(0)),
+                1 if object.class.is_a("KeyError") && !holds_quoted_key(object) => {
+                    repr(m, &arguments.item(0))
+                }
                 1 => str(m, &arguments.item(0)),
                 _ => repr(m, &Value::List(arguments.clone())),
             })
@@ -119,6 +121,15 @@ fn items(m: &mut Machine<'_>, items: Vec<Value>) -> Outcome<String> {
 }
 
 fn list(m: &mut Machine<'_>, list: &List) -> Outcome<String> {
+    if let Some((name, fields)) = named_tuples::names(list) {
+        let fields = fields.into_iter().zip(list.to_vec());
+        let inside = m.nested(|m| {
+            shared::join(fields, ", ", |(field, item)| {
+                Ok(format!("{field}={}", repr(m, &item)?))
+            })
+        })?;
+        return Ok(format!("{name}({inside})"));
+    }
     let inside = items(m, list.to_vec())?;
     Ok(match list.kind {
         ListKind::Tuple if list.len() == 1 => format!("({inside},)"),
@@ -166,6 +177,9 @@ fn object(m: &mut Machine<'_>, object: &Object) -> Outcome<String> {
                 "{name}({})",
                 m.nested(|m| shared::join(fields, ", ", |each| field(m, each)))?
             ))
+        }
+        (_, Some(Value::List(arguments))) if holds_quoted_key(object) => {
+            Ok(format!("{name}({})", str(m, &arguments.item(0))?))
         }
         (_, Some(Value::List(arguments))) if object.class.is_exception() => {
             Ok(format!("{name}({})", items(m, arguments.to_vec())?))
