@@ -29,7 +29,17 @@ impl Digits {
 
     /// The fewest digits that give a finite real back.
     pub fn shortest(real: f64) -> Self {
-        Self::parse(&format!("{real:e}"))
+        let shortest = Self::parse(&format!("{real:e}"));
+        if shortest.count() < 16 {
+            return shortest;
+        }
+        // Between two that are equally near, Rust takes the greater and the languages the even.
+        let even = format!("{real:.*e}", shortest.digits.len() - 1);
+        if even.parse() == Ok(real) {
+            Self::parse(&even)
+        } else {
+            shortest
+        }
     }
 
     pub fn is_zero(&self) -> bool {

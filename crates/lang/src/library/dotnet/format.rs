@@ -389,5 +389,8 @@ pub fn custom(value: &Value, format: &str) -> Outcome<String> {
             Some(c)
         }
     }));
+    if text == sign {
+        text.clear();
+    }
     Ok(text)
 }
