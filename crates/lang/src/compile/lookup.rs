@@ -48,7 +48,7 @@ const STRAYS: [(&str, &str, &str); 19] = [
 ];
 
 /// Python's own functions and modules that are left out, so that they are not called undefined.
-const PYTHON_LACKS: &str = "open eval exec compile bytes bytearray complex frozenset globals locals vars dir id hash help \
+const PYTHON_LACKS: &str = "open exec compile bytes bytearray complex frozenset globals locals vars dir id hash help \
     getattr setattr delattr issubclass slice object memoryview ascii breakpoint __import__ __file__ NotImplemented";
 
 /// Whether a name starts one of .NET's long names, such as `System.Threading.Thread`.

@@ -64,6 +64,17 @@ impl Answer {
         })
     }
 
+    /// Whether moves are read as key presses, so that only a digit can be an entry.
+    pub fn reads_keys(&self) -> bool {
+        let is_key = |name: &str| {
+            ["Key", "KeyChar"]
+                .iter()
+                .any(|key| key.eq_ignore_ascii_case(name))
+        };
+        let mut nodes = self.outline().walk();
+        nodes.any(|node| matches!(&node.kind, NodeKind::Member(name) if is_key(name)))
+    }
+
     /// The first place where the code indexes the row by its own name.
     pub fn first_lookup(&self) -> Option<&Node> {
         let is_row = |array: &Node| array.is_variable(&self.row);

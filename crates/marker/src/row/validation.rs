@@ -82,7 +82,10 @@ impl<'a> MoveTest<'a> {
 
     fn wrong_entry_fault(&self) -> Option<Finding> {
         let plays = |entries: Vec<i64>| self.player.plays(&self.row, &entries, self.steering);
-        let games: Vec<Vec<Play>> = Self::games().map(plays).collect();
+        let reads_keys = self.player.answer.reads_keys();
+        let can_be_typed =
+            |entries: &Vec<i64>| !reads_keys || entries.iter().all(|n| (0..=9).contains(n));
+        let games: Vec<Vec<Play>> = Self::games().filter(can_be_typed).map(plays).collect();
         let wrong = || {
             games
                 .iter()

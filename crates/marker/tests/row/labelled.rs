@@ -93,10 +93,10 @@ fn the_blind_answers_get_their_labels() {
 
 #[test]
 fn right_answers_of_any_shape_get_full_marks() {
-    check(RIGHT, 39);
+    check(RIGHT, 55);
 }
 
 #[test]
 fn wrong_answers_lose_just_their_points_and_have_their_mistakes_named() {
-    check(WRONG, 64);
+    check(WRONG, 81);
 }

@@ -16,7 +16,7 @@ use crate::types::Type;
 
 pub const NAMES: &str = "Where Select SelectMany OrderBy OrderByDescending ThenBy ThenByDescending Order OrderDescending Distinct Take Skip TakeLast \
     TakeWhile SkipWhile Concat Union Intersect Except Zip Prepend GroupBy Cast ToList ToArray ToHashSet ToDictionary Any All Sum Average Min Max \
-    MinBy MaxBy Aggregate First FirstOrDefault Last LastOrDefault Single ElementAt SequenceEqual";
+    MinBy MaxBy Aggregate First FirstOrDefault Last LastOrDefault Single ElementAt ElementAtOrDefault SequenceEqual";
 
 /// The field of a group that holds its items.
 pub const GROUPED: &str = "<items>";
@@ -77,9 +77,8 @@ pub fn member(
         | "OrderDescending" => own.ordered(m, source, name, arguments).map(Some),
         "Any" | "All" | "Count" | "Contains" | "Sum" | "Average" | "Min" | "Max" | "MinBy"
         | "MaxBy" | "Aggregate" | "SequenceEqual" => own.summary(m, name, arguments),
-        "First" | "FirstOrDefault" | "Last" | "LastOrDefault" | "Single" | "ElementAt" => {
-            own.one(m, name, arguments).map(Some)
-        }
+        "First" | "FirstOrDefault" | "Last" | "LastOrDefault" | "Single" | "ElementAt"
+        | "ElementAtOrDefault" => own.one(m, name, arguments).map(Some),
         _ if name.starts_with("To")
             || name.starts_with("Select")
             || matches!(name, "GroupBy" | "Zip") =>
@@ -211,6 +210,10 @@ impl Sequence {
         let Self { element, items } = self;
         let mut items = match arguments {
             [index] if name == "ElementAt" => return indexing::get(m, &Value::list(items), index),
+            [index] if name == "ElementAtOrDefault" => {
+                let place = usize::try_from(super::whole(m, index)?).ok();
+                Vec::from_iter(place.and_then(|place| items.get(place)).cloned())
+            }
             [test, ..] => filtered(m, items, test, true)?,
             [] => items,
         };

@@ -15,7 +15,7 @@ use crate::runtime::{
 use crate::syntax::tree::Binary;
 
 pub const NAMES: &str = "print input int float str bool list tuple set dict range len abs round min max sum sorted reversed \
-    enumerate zip map filter any all ord chr bin oct hex divmod pow type isinstance repr format iter next exit quit hasattr callable \
+    enumerate zip map filter any all ord chr bin oct hex divmod pow type isinstance repr format iter next exit quit hasattr callable eval \
     staticmethod classmethod property str.lower str.upper str.strip str.title str.isdigit str.isalpha str.casefold str.maketrans dict.fromkeys";
 
 /// The functions that are also types.
@@ -125,9 +125,23 @@ fn is_instance(value: &Value, class: &Value) -> bool {
 }
 
 /// The functions of single values.
+/// `eval`, as far as `eval(input())` reads a number with it.
+fn written_number(text: &str) -> Outcome {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let is_plain = digits.bytes().all(|c| c.is_ascii_digit() || c == b'.');
+    match digits.matches('.').count() {
+        0 if is_plain && digits.starts_with(|c| c != '0' || digits.len() == 1) => {
+            numbers::parse_whole(text, 10)
+        }
+        1 if is_plain && digits.len() > 1 => numbers::parse_real(text),
+        _ => Err(Fault::unsupported("`eval` of anything but a number")),
+    }
+}
+
 fn scalar(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("int", [Value::Text(text)]) => numbers::parse_whole(text, 10)?,
+        ("eval", [Value::Text(text)]) => written_number(text.trim())?,
         ("len", [value]) => length(m, value)?,
         ("int", []) => Value::Int(0),
         ("int", [Value::Text(text), base]) => numbers::parse_whole(text, numbers::whole(base)?)?,

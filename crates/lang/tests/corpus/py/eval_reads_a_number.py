@@ -1,0 +1,2 @@
+for _ in range(4):
+    print(repr(eval(input())))
