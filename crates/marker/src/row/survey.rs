@@ -37,10 +37,17 @@ fn explore(player: &Player<'_>, row: &Row, steering: &Steering, plays: &mut Vec<
     let keeps_history = row.cells().len() <= LONGEST_ROW_WITH_HISTORY;
     let mut seen = vec![(0, None)];
     let mut routes = VecDeque::from([(Vec::new(), None)]);
+    let mut played_ahead: Vec<Play> = Vec::new();
     while let Some((route, last_bad)) = routes.pop_front() {
         for entry in MOVES {
             let entries = [&route[..], &[entry]].concat();
-            let Some(play) = player.play(row, &entries, steering) else {
+            let find = |ahead: &[Play]| ahead.iter().position(|play| play.entries == entries);
+            let cell = entries.iter().fold(0, |pos, entry| row.settle(pos + entry));
+            if find(&played_ahead).is_none() && !seen.contains(&(cell, last_bad)) {
+                played_ahead.extend(jump_on(player, row, &entries, cell, steering));
+            }
+            let play = find(&played_ahead).map(|place| played_ahead.swap_remove(place));
+            let Some(play) = play.or_else(|| player.play(row, &entries, steering)) else {
                 continue;
             };
             let landing = row.landing(play.turn.target());
@@ -55,6 +62,32 @@ fn explore(player: &Player<'_>, row: &Row, steering: &Steering, plays: &mut Vec<
             plays.push(play);
         }
     }
+}
+
+/// Plays a route to a new `cell`, then goes on in twos, as the search is about to. One run then
+/// gives the turns of several.
+fn jump_on(
+    player: &Player<'_>,
+    row: &Row,
+    route: &[i64],
+    cell: i64,
+    steering: &Steering,
+) -> Vec<Play> {
+    let cells = (cell..).step_by(2);
+    let jumps = cells.take_while(|&cell| row.landing(cell) == Landing::Free);
+    let entries: Vec<i64> = route.iter().copied().chain(jumps.map(|_| 2)).collect();
+    let mut turns = player.turns(row, &entries, steering);
+    // A read outside the row may belong between two turns, so the one before is played alone.
+    let is_doubtful = |turn: &Turn| turn.looks.outside.is_some();
+    let doubtful = turns.iter().skip(1).position(is_doubtful);
+    turns.truncate(doubtful.unwrap_or(turns.len()));
+    let turns = turns.into_iter().enumerate().skip(route.len() - 1);
+    let play = |(index, turn)| Play {
+        row: row.clone(),
+        entries: entries[..=index].to_vec(),
+        turn,
+    };
+    turns.map(play).collect()
 }
 
 fn can_go_on(row: &Row, turn: &Turn) -> bool {

@@ -93,6 +93,10 @@ impl Turn {
 
 /// Whether some text says `Bad move`, whatever its case, spacing and punctuation.
 pub fn says_bad_move(text: &str) -> bool {
+    // Most output is prompts, which are not worth splitting into words.
+    if !(text.as_bytes().windows(3)).any(|letters| letters.eq_ignore_ascii_case(b"bad")) {
+        return false;
+    }
     let mut before = ["", ""];
     let words = text.split(|c: char| !c.is_alphabetic());
     let is = |word: &str, wanted: &str| word.eq_ignore_ascii_case(wanted);
