@@ -99,6 +99,11 @@ fn fold_keywords(tokens: &mut [Token], keywords: &[&'static str], notes: &mut No
     }
 }
 
+/// What the line that opens or closes a Markdown code block can hold.
+fn is_in_fence(c: char) -> bool {
+    c.is_alphanumeric() || "`#. ".contains(c)
+}
+
 pub struct Lexer<'a> {
     pub language: Language,
     pub chars: Vec<char>,
@@ -235,6 +240,11 @@ impl<'a> Lexer<'a> {
                 self.starts_line |= self.bump() == '\n';
             }
             self.skip(2);
+            return true;
+        }
+        if self.starts_line && self.sees("```") && self.rest_of_line().all(is_in_fence) {
+            self.notes.repair(self.at, "left out a line of Markdown");
+            self.take_while(|c| c != '\n');
             return true;
         }
         let (hash, slashes) = (self.sees("#"), self.sees("//"));

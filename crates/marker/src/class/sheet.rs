@@ -64,14 +64,24 @@ pub fn read(file: &str, text: &Text, options: &Options, class: &mut Class) -> Re
         columns: header.record.filled().map(column).collect(),
         holds_code: header.code_counts(text).iter().any(|&count| count > 0),
     });
+    let layout = header.layout(text, options);
+    if layout.is_err() && header.rows_below(text).next().is_none() {
+        return Err(no_answers(header.record.row));
+    }
     let reader = Reader {
         file,
         is_damaged: *is_damaged,
-        layout: header.layout(text, options)?,
+        layout: layout?,
         header,
         options,
     };
     reader.read_rows(text, class)
+}
+
+fn no_answers(heading_row: u32) -> Problem {
+    Problem::new(format!(
+        "there are no answers below the headings in row {heading_row}"
+    ))
 }
 
 impl Reader<'_> {
@@ -91,8 +101,7 @@ impl Reader<'_> {
             }
         }
         if submissions.is_empty() {
-            let message = format!("there are no answers below the headings in row {heading_row}");
-            return Err(Problem::new(message));
+            return Err(no_answers(heading_row));
         }
         class.notes.push(self.describe_layout(text));
         if !left_out.is_empty() {

@@ -242,11 +242,13 @@ fn a_sheet_without_headings_keeps_its_first_pupil() {
 #[test]
 fn a_sheet_with_nothing_to_mark_says_why() {
     assert_refused(&read_sheet(""), "no row has two headings", None);
-    assert_refused(
-        &read_sheet("Name,Answer\n,\n"),
-        "no answers below the headings in row 1",
-        None,
-    );
+    for headings_alone in ["Name,Answer\n,\n", "Timestamp,Your name,Write the loop\n"] {
+        assert_refused(
+            &read_sheet(headings_alone),
+            "no answers below the headings in row 1",
+            None,
+        );
+    }
     assert_refused(
         &read_sheet("Name,Form\nA,10B\n"),
         "is code",

@@ -93,7 +93,7 @@ fn the_blind_answers_get_their_labels() {
 
 #[test]
 fn right_answers_of_any_shape_get_full_marks() {
-    check(RIGHT, 55);
+    check(RIGHT, 57);
 }
 
 #[test]
