@@ -24,6 +24,7 @@ if pos >= lastPos or row[pos] != 'X':
     print('Bad move')
     pos = 0
 ";
+const TWO_FAULTS: &str = "shelf = input()\nprint(stock[int(shelf[1])][ord(shelf[0]) - 65])\n";
 const ENDLESS: &str = "move = int(input())\nwhile move > 0:\n    turns = move + 1\n";
 const ENDLESS_OUTPUT: &str = "while True:\n    print('Bad move')\n";
 
@@ -61,7 +62,7 @@ fn all_work() -> anyhow::Result<Vec<Work>> {
         python("row", "endless loop", ENDLESS, 1, ENDLESS_GOAL),
         python("row", "endless output", ENDLESS_OUTPUT, 0, ENDLESS_GOAL),
         model("prices", Language::CSharp)?,
-        python("grid", "wrong answer", "print(input())", 1, USUAL_GOAL),
+        python("grid", "two faults", TWO_FAULTS, 3, USUAL_GOAL),
         python(
             "smallest",
             "endless output",

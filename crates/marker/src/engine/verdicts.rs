@@ -3,7 +3,7 @@
 use paperone_lang::{Error, ErrorKind};
 
 use super::run::Subject;
-use super::slip::{self, Slip};
+use super::slip::{self, Reach, Slip};
 use super::trial::{Fault, Trial};
 use super::{design, explain, numbered};
 use crate::question::{Rule, Shape, Test};
@@ -47,7 +47,12 @@ impl<'a> Examiner<'a> {
         let mut cap = None;
         if let Some(flaw) = self.flaw {
             match self.trial.runs[flaw.case].gap() {
-                None => cap = Some((self.explain(flaw), question.cap() as u32)),
+                None => {
+                    cap = Some((
+                        self.explain(flaw, self.slip.as_ref()),
+                        question.cap() as u32,
+                    ))
+                }
                 // Full marks must not rest on a case that could not be run.
                 Some(gap) if judgements.iter().all(|(v, _)| *v == Verdict::Earned) => {
                     judgements.pop();
@@ -90,11 +95,15 @@ impl<'a> Examiner<'a> {
             Rule::Design { without, .. } => design::forbidden(program, without).is_some(),
             _ => false,
         };
-        let works = self.flaw.is_none() || self.slip.is_some();
+        let works = self.flaw.is_none()
+            || self
+                .slip
+                .as_ref()
+                .is_some_and(|slip| slip.reach == Reach::Everything);
         works && !self.trial.question.points().iter().any(is_broken)
     }
 
-    /// `charged` is the point, if any, that has already paid for the answer's one slip.
+    /// `charged` is the point, if any, that has already paid for the answer's slip.
     fn observe(
         &self,
         point: &MarkingPoint,
@@ -121,12 +130,15 @@ impl<'a> Examiner<'a> {
             let problems = self.subject.program.problems();
             return problems.first().map_or((Verdict::Lost, lost), unsure);
         }
-        if let (Some(slip), Some(first)) = (&self.slip, *charged) {
+        let slip = self.slip.as_ref().filter(|slip| slip.spoils(id));
+        if let (Some(slip), Some(first)) = (slip, *charged) {
             let reason = format!("This fails only through the slip that cost point {first}.");
             return (Verdict::Earned, Finding::new(reason).at(Some(slip.line)));
         }
-        *charged = Some(id);
-        let lost = (Verdict::Lost, self.explain(fault));
+        if slip.is_some() {
+            *charged = Some(id);
+        }
+        let lost = (Verdict::Lost, self.explain(fault, slip));
         // The advice is about the point's logic, which is not what made a run fail.
         match self.trial.runs[fault.case].error_kind() {
             None | Some(ErrorKind::Index) => advise(lost, point),
@@ -134,11 +146,14 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    fn explain(&self, fault: Fault) -> Finding {
+    fn explain(&self, fault: Fault, slip: Option<&Slip>) -> Finding {
         let mut finding = explain::finding(self.trial, fault);
-        if let Some(Slip { line, text }) = &self.slip {
-            finding.reason +=
-                &format!(" There is just one slip: try changing `{text}` on line {line}.");
+        if let Some(Slip { line, text, reach }) = slip {
+            let cause = match reach {
+                Reach::Everything => "There is just one slip",
+                Reach::Points(_) => "This comes from a small slip",
+            };
+            finding.reason += &format!(" {cause}: try changing `{text}` on line {line}.");
             finding.line = Some(*line);
         }
         finding
