@@ -1,9 +1,17 @@
 // The engine and the main script travel inside the page as gzip, in base 64.
 
-export function unpack(packed: string, type: string): Response {
+/** Browsers from before late 2025 have no `fromBase64`, which starts the page sooner. */
+const native = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+
+function decodeSlowly(packed: string): Uint8Array<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function unpack(packed: string, type: string): Response {
+  const bytes = (native.fromBase64 ?? decodeSlowly)(packed);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked, { headers: { "content-type": type } });
 }

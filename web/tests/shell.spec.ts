@@ -72,3 +72,9 @@ test("the theme follows the device until one is chosen", async ({ page }) => {
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
 });
+
+test("it starts in a browser that has no fromBase64", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Uint8Array, "fromBase64"));
+  await open(page, "targets?seed=7");
+  await expect(page.locator(".pad-numbers button")).toHaveCount(5);
+});
