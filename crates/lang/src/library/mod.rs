@@ -109,16 +109,6 @@ pub trait Library {
     /// The new value for `+=` and the like.
     fn update(&self, m: &mut Machine<'_>, operator: Binary, left: &Value, right: &Value)
     -> Outcome;
-    /// As `binary`, but in a wider type if the result would overflow.
-    fn widening(
-        &self,
-        m: &mut Machine<'_>,
-        operator: Binary,
-        left: &Value,
-        right: &Value,
-    ) -> Outcome {
-        self.binary(m, operator, left, right)
-    }
     /// A value as text. `format` is empty, or is what followed the value in an interpolated string.
     fn format(&self, m: &mut Machine<'_>, value: &Value, format: &str) -> Outcome<String>;
 

@@ -41,11 +41,7 @@ impl<'a> Machine<'a> {
                 Op::Binary(operator) | Op::Update(operator) => {
                     self.arithmetic(*operator, matches!(op, Op::Update(_)))?
                 }
-                Op::Widening(operator) => {
-                    let (right, left) = (self.pop(), self.pop());
-                    let result = self.library.widening(self, *operator, &left, &right)?;
-                    self.stack.push(result);
-                }
+                Op::Widening(operator) => self.widening(*operator)?,
                 Op::Compare(operator, id) => self.compare(*operator, *id)?,
                 Op::Jump(target) => self.frame().next = *target,
                 Op::Test(id, target) => {
@@ -259,6 +255,25 @@ impl<'a> Machine<'a> {
             library.binary(self, operator, &left, &right)
         }?;
         self.stack.push(result);
+        Ok(())
+    }
+
+    /// Works a sum out again in wider types for as long as it overflows.
+    fn widening(&mut self, operator: Binary) -> Outcome<()> {
+        let (right, left, library) = (self.pop(), self.pop(), self.library);
+        let mut result = library.binary(self, operator, &left, &right);
+        for wider in [Type::LONG, Type::Decimal, Type::Double] {
+            if !matches!(&result, Err(Fault::Raised(raised)) if raised.kind == ErrorKind::Overflow)
+            {
+                break;
+            }
+            if wider != Type::LONG || matches!(left, Value::Int(_)) {
+                result = library
+                    .convert(self, left.clone(), &wider, Conversion::Implicit)
+                    .and_then(|left| library.binary(self, operator, &left, &right));
+            }
+        }
+        self.stack.push(result?);
         Ok(())
     }
 

@@ -209,16 +209,6 @@ impl Library for DotNet {
         operators::binary(*self, m, operator, left, right)
     }
 
-    fn widening(
-        &self,
-        m: &mut Machine<'_>,
-        operator: Binary,
-        left: &Value,
-        right: &Value,
-    ) -> Outcome {
-        operators::widening(*self, m, operator, left, right)
-    }
-
     fn update(
         &self,
         m: &mut Machine<'_>,

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::convert::{enumerator, type_of};
 use super::{DotNet, basic, format, invalid, numbers, store, text};
-use crate::ErrorKind;
 use crate::machine::Machine;
 use crate::runtime::{Fault, List, ListKind, Outcome, Value, meter};
 use crate::syntax::tree::{Binary, Unary};
@@ -69,26 +68,6 @@ pub fn binary(
         (DotNet::CSharp, ..) => csharp(m, operator, left, right)?,
     };
     result.ok_or_else(|| Fault::mismatch(operator.verb(), left, right))
-}
-
-pub fn widening(
-    flavour: DotNet,
-    m: &mut Machine<'_>,
-    operator: Binary,
-    left: &Value,
-    right: &Value,
-) -> Outcome {
-    let mut result = binary(flavour, m, operator, left, right);
-    for wider in [Type::LONG, Type::Decimal, Type::Double] {
-        if !matches!(&result, Err(Fault::Raised(raised)) if raised.kind == ErrorKind::Overflow) {
-            break;
-        }
-        if wider != Type::LONG || matches!(left, Value::Int(_)) {
-            result =
-                store(m, left, &wider).and_then(|left| binary(flavour, m, operator, &left, right));
-        }
-    }
-    result
 }
 
 fn concatenate(left: &str, right: &str) -> Outcome {

@@ -124,7 +124,6 @@ fn is_instance(value: &Value, class: &Value) -> bool {
     }
 }
 
-/// The functions of single values.
 /// `eval`, as far as `eval(input())` reads a number with it.
 fn written_number(text: &str) -> Outcome {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
@@ -138,6 +137,7 @@ fn written_number(text: &str) -> Outcome {
     }
 }
 
+/// The functions of single values.
 fn scalar(m: &mut Machine<'_>, name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("int", [Value::Text(text)]) => numbers::parse_whole(text, 10)?,
