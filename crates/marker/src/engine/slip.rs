@@ -100,11 +100,12 @@ fn is_right(trial: &Trial, edited: &Subject, telling_case: usize) -> bool {
 /// A quick test that an edit passes if it mends this fault of a point.
 fn could_mend(trial: &Trial, edited: &Subject, test: &Test, fault: Fault) -> bool {
     let after = run(trial, edited, fault.case);
+    let mut other_cases = test.cases.iter().filter(|&&case| case != fault.case);
     let could_pass_on =
         |&case: &usize| could_pass(trial, Fault { case, ..fault }, &run(trial, edited, case));
     !is_unchanged(&after, &trial.runs[fault.case])
         && could_pass(trial, fault, &after)
-        && (test.any_case || test.any_check || test.cases.iter().all(could_pass_on))
+        && (test.any_case || test.any_check || other_cases.all(could_pass_on))
 }
 
 /// The points that an edit earns, if there are several and it loses none.

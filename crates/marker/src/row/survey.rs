@@ -76,18 +76,13 @@ fn jump_on(
     let cells = (cell..).step_by(2);
     let jumps = cells.take_while(|&cell| row.landing(cell) == Landing::Free);
     let entries: Vec<i64> = route.iter().copied().chain(jumps.map(|_| 2)).collect();
-    let mut turns = player.turns(row, &entries, steering);
+    let mut plays = player.plays(row, &entries, steering);
     // A read outside the row may belong between two turns, so the one before is played alone.
-    let is_doubtful = |turn: &Turn| turn.looks.outside.is_some();
-    let doubtful = turns.iter().skip(1).position(is_doubtful);
-    turns.truncate(doubtful.unwrap_or(turns.len()));
-    let turns = turns.into_iter().enumerate().skip(route.len() - 1);
-    let play = |(index, turn)| Play {
-        row: row.clone(),
-        entries: entries[..=index].to_vec(),
-        turn,
-    };
-    turns.map(play).collect()
+    let is_doubtful = |play: &Play| play.turn.looks.outside.is_some();
+    let doubtful = plays.iter().skip(1).position(is_doubtful);
+    plays.truncate(doubtful.unwrap_or(plays.len()));
+    plays.retain(|play| play.entries.len() >= route.len());
+    plays
 }
 
 fn can_go_on(row: &Row, turn: &Turn) -> bool {
