@@ -142,8 +142,9 @@ fn every_counterexample_replays_to_what_it_claims() {
             };
             let replay = ROW.replay(answer.language, answer.code, &example.scenario);
             let mut positions = replay.board.unwrap().positions;
-            if example.actual.starts_with("the loop ends") {
-                // Code after the loop may move the player again.
+            let is_tested_late = finding.mistake.as_ref().unwrap().key == "tested-after-loop";
+            if is_tested_late && example.actual.starts_with("the loop ends") {
+                // The test after the loop sends the player back.
                 positions.retain(|&pos| pos != 0);
             }
             let end = positions.pop();
